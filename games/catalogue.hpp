@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "games/core/entry.hpp"
+#include "games/core/game.hpp"
+#include "games/core/spelling.hpp"
+
+namespace jeux {
+
+/// Every game, by category and then by id.
+const std::vector<Entry>& catalogue();
+
+/// English, marked with `msgid`.
+const char* category_name(Category category);
+
+/// By id, alias or name, whatever the case, accents, spaces and hyphens. Throws a UsageError.
+const Entry& find_entry(std::string_view name);
+
+/// Takes "tablut+linnaeus" too, and variants parted by commas. Throws a UsageError.
+Selection select_game(std::string_view name, const Words& variants = {});
+std::shared_ptr<const Game> make_game(std::string_view name, const Words& variants = {});
+
+}  // namespace jeux

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+namespace jeux {
+
+/// The two halves of a 128-bit product, folded together.
+constexpr std::uint64_t fold_product(std::uint64_t left, std::uint64_t right) {
+  const __uint128_t product = static_cast<__uint128_t>(left) * right;
+  return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64U);
+}
+
+/// Stirs a word into a hash, or derives the seed of a separate stream.
+constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
+  const std::uint64_t stirred = fold_product(hash ^ 0x2d358dccaa6c78a5, 0x9e3779b97f4a7c15);
+  return fold_product(stirred ^ word, 0x8bb84b93962eacc9);
+}
+
+/// A state is a few words, so hashing it whole is as quick as keeping Zobrist keys up to date.
+template <class T>
+  requires std::has_unique_object_representations_v<T>
+std::uint64_t hash_of(const T& value) {
+  std::array<std::uint64_t, (sizeof(T) + 7) / 8> words{};
+  std::memcpy(words.data(), &value, sizeof(T));
+  std::uint64_t hash = 0x2d358dccaa6c78a5;
+  for (const std::uint64_t word : words) hash = fold_product(hash ^ word, 0x9e3779b97f4a7c15);
+  return fold_product(hash, 0x8bb84b93962eacc9);
+}
+
+/// A generator that gives the same numbers everywhere, which the standard distributions do not.
+class Random {
+ public:
+  constexpr explicit Random(std::uint64_t seed) : counter_(mix(seed, 0)) {}
+
+  constexpr std::uint64_t next() {
+    counter_ += 0xa0761d6478bd642f;
+    return fold_product(counter_, counter_ ^ 0xe7037ed1a0b428db);
+  }
+
+  /// Uniform in [0, bound), with a bias below bound / 2^64.
+  constexpr std::uint64_t below(std::uint64_t bound) {
+    return static_cast<std::uint64_t>(static_cast<__uint128_t>(next()) * bound >> 64U);
+  }
+
+ private:
+  std::uint64_t counter_;
+};
+
+}  // namespace jeux

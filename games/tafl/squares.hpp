@@ -1,0 +1,86 @@
+#pragma once
+
+// The nine by nine board as a bitboard: a1 is bit 0, and i9 bit 80.
+
+#include <array>
+
+#include "games/core/bits.hpp"
+
+namespace jeux::tafl {
+
+using Squares = Bits128;
+
+inline constexpr int side = 9;
+inline constexpr int square_count = side * side;
+inline constexpr Point throne = square_count / 2;
+inline constexpr Squares throne_square = bit<Squares>(throne);
+inline constexpr Squares all_squares = bit<Squares>(square_count) - 1;
+inline constexpr Squares first_row = bit<Squares>(side) - 1;
+inline constexpr Squares first_column = all_squares / first_row;
+inline constexpr Squares last_column = first_column << (side - 1);
+inline constexpr Squares edge =
+    first_row | first_row << (square_count - side) | first_column | last_column;
+
+constexpr Squares north(Squares set) {
+  return set << side & all_squares;
+}
+constexpr Squares south(Squares set) {
+  return set >> side;
+}
+constexpr Squares east(Squares set) {
+  return (set & ~last_column) << 1U;
+}
+constexpr Squares west(Squares set) {
+  return (set & ~first_column) >> 1U;
+}
+constexpr Squares around(Squares set) {
+  return north(set) | south(set) | east(set) | west(set);
+}
+
+inline constexpr Squares inner_ring = around(edge) & ~edge;
+
+inline constexpr auto beside = [] {
+  std::array<Squares, square_count> table{};
+  for (int square = 0; square < square_count; ++square)
+    table[square] = around(bit<Squares>(square));
+  return table;
+}();
+
+struct Rays {
+  Squares north = 0;
+  Squares east = 0;
+  Squares south = 0;
+  Squares west = 0;
+};
+
+inline constexpr auto rays = [] {
+  std::array<Rays, square_count> table{};
+  for (int square = 0; square < square_count; ++square) {
+    const Squares from = bit<Squares>(square);
+    Rays& ray = table[square];
+    for (int step = 1; step < side; ++step) {
+      ray = {north(ray.north | from), east(ray.east | from), south(ray.south | from),
+             west(ray.west | from)};
+    }
+  }
+  return table;
+}();
+
+/// The squares of a ray towards the higher bits that come before its first blocker.
+constexpr Squares slide_up(Squares ray, Squares blockers) {
+  const Squares blocked = ray & blockers;
+  return ray & (blocked - 1) & ~blocked;
+}
+
+constexpr Squares slide_down(Squares ray, Squares blockers) {
+  return ray & ~blockers & ~(bit<Squares>(highest((ray & blockers) | 1U)) - 1);
+}
+
+/// The empty squares that a rook's move reaches.
+constexpr Squares slides(Point from, Squares blockers) {
+  const Rays& ray = rays[from];
+  return slide_up(ray.north, blockers) | slide_up(ray.east, blockers) |
+         slide_down(ray.south, blockers) | slide_down(ray.west, blockers);
+}
+
+}  // namespace jeux::tafl
