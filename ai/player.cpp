@@ -1,0 +1,13 @@
+#include "ai/player.hpp"
+
+#include "ai/family.hpp"
+#include "ai/random_player.hpp"
+
+namespace jeux::ai {
+
+std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options) {
+  if (options.method == Method::Random) return std::make_unique<RandomPlayer>();
+  return family_of(game).make_player(game, options);
+}
+
+}  // namespace jeux::ai

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ai/player.hpp"
+#include "games/core/random.hpp"
+
+namespace jeux::ai {
+
+/// The lowest yardstick: uniform over the legal actions.
+class RandomPlayer final : public Player {
+ public:
+  Choice choose(const Position& position, const Request& request) override {
+    const std::vector<Action> actions = request.among.empty() ? position.actions() : request.among;
+    Random random(mix(request.seed, position.history().size()));
+    const Action action = actions[random.below(actions.size())];
+    return {.action = action, .line = {action}};
+  }
+};
+
+}  // namespace jeux::ai

@@ -1,0 +1,42 @@
+#include "src/cli/help.hpp"
+
+#include <algorithm>
+
+#include "games/core/text.hpp"
+#include "src/drawing/wrapping.hpp"
+
+namespace jeux {
+namespace {
+
+void add_row(Words& lines, const std::string& term, const std::string& meaning) {
+  constexpr int term_width = 26;
+  std::string margin = padded("  " + term + " ", term_width);
+  for (const std::string& line : wrap(meaning, 79 - term_width)) {
+    lines.push_back(margin + line);
+    margin = std::string(term_width, ' ');
+  }
+}
+
+}  // namespace
+
+std::string help_text(const Command& command, std::vector<Command> commands) {
+  const std::string usage =
+      join(split(fmt::format("jeux {} [OPTION...] {}", command.name, command.operands)), " ");
+  Words lines{tr("Usage: {}", usage), tr(command.summary), "", tr("Options:")};
+  std::vector<Option> options = command.options;
+  options.insert(options.end(), {lang_option, help_option});
+  if (command.name.empty()) options.push_back({"version", "", msgid("names this release")});
+  for (const Option& option : options) {
+    add_row(lines, fmt::format("--{} {}", option.name, option.value), tr(option.help));
+  }
+  if (command.name.empty()) {
+    lines.insert(lines.end(), {"", tr("Commands, each with its own --help:")});
+    std::ranges::sort(commands, {}, &Command::name);
+    for (const Command& other : commands) {
+      if (!other.name.empty()) add_row(lines, std::string(other.name), tr(other.summary));
+    }
+  }
+  return join(lines, "\n");
+}
+
+}  // namespace jeux

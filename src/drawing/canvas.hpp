@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "games/core/layout.hpp"
+#include "games/core/spelling.hpp"
+
+namespace jeux {
+
+/// What a character stands for. A front end chooses its colour from that.
+enum class Ink : std::uint8_t { Text, Stroke, Label, Mark, White, Black, Red, Blue, Neutral };
+
+struct Glyph {
+  char32_t character = U' ';
+  Ink ink = Ink::Text;
+};
+
+/// A grid of characters. Whatever falls outside it is dropped.
+class Canvas {
+ public:
+  explicit Canvas(Cell size) : size_(size), glyphs_(static_cast<std::size_t>(size.x) * size.y) {}
+
+  Cell size() const { return size_; }
+  Glyph at(Cell cell) const { return holds(cell) ? glyphs_[cell.y * size_.x + cell.x] : Glyph{}; }
+  void put(Cell cell, Glyph glyph);
+  void write(Cell start, std::string_view text, Ink ink);
+  /// In UTF-8, with no spaces at their ends.
+  Words lines() const;
+
+ private:
+  bool holds(Cell cell) const {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < size_.x && cell.y < size_.y;
+  }
+
+  Cell size_;
+  std::vector<Glyph> glyphs_;
+};
+
+}  // namespace jeux

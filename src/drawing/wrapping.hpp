@@ -1,0 +1,18 @@
+#pragma once
+
+// Text measured in character cells. All that the program shows is one cell a character.
+
+#include <string>
+#include <string_view>
+
+#include "games/core/spelling.hpp"
+
+namespace jeux {
+
+int width_of(std::string_view text);
+/// With spaces added on the right.
+std::string padded(std::string_view text, int width);
+/// Breaks a paragraph at its spaces, but never before the marks that French sets apart.
+Words wrap(std::string_view paragraph, int width);
+
+}  // namespace jeux

@@ -1,0 +1,1 @@
+jeux_module(info USES cli drawing LIBRARIES nlohmann_json::nlohmann_json)

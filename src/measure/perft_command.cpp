@@ -1,0 +1,46 @@
+#include "ai/family.hpp"
+#include "src/cli/arguments.hpp"
+#include "src/cli/command.hpp"
+#include "src/cli/console.hpp"
+
+namespace jeux {
+namespace {
+
+int count_sequences(const Arguments& arguments) {
+  const auto game = arguments.game();
+  const auto position = arguments.position(*game);
+  const auto depth = static_cast<int>(read_number("--depth", arguments.required("depth"), 0, 100));
+  const ai::Family& family = ai::family_of(*game);
+  if (!arguments.has("divide") || depth == 0) {
+    print_line(std::to_string(family.perft(*position, depth)));
+    return 0;
+  }
+  std::uint64_t total = 0;
+  for (const Action action : position->actions()) {
+    position->play(action);
+    const std::uint64_t sequences = family.perft(*position, depth - 1);
+    position->undo();
+    print_line(fmt::format("{} {}", game->token(action), sequences));
+    total += sequences;
+  }
+  print_line(std::to_string(total));
+  return 0;
+}
+
+}  // namespace
+
+Command perft_command() {
+  return {"perft",
+          msgid("Counts the sequences of actions of a given length."),
+          "",
+          {game_option,
+           variant_option,
+           {"depth", "N", msgid("the number of actions")},
+           {"divide", "", msgid("also counts after each first action")},
+           position_option,
+           moves_option,
+           seed_option},
+          count_sequences};
+}
+
+}  // namespace jeux
