@@ -57,6 +57,17 @@ constexpr Point highest(Bits set) {
   }
 }
 
+/// The point of a set that has `index` others below it. There must be one.
+inline Point nth(Bits64 set, std::size_t index) {
+#if defined(__BMI2__) && defined(__x86_64__)
+  // The builtin spares every file the cost of parsing <immintrin.h>.
+  return lowest<Bits64>(__builtin_ia32_pdep_di(Bits64{1} << index, set));
+#else
+  for (; index > 0; --index) set &= set - 1;
+  return lowest(set);
+#endif
+}
+
 /// The points of a set in rising order: `for (Point from : Points(own))`.
 template <Bitboard Bits>
 class Points {
