@@ -3,7 +3,7 @@
 #include "games/catalogue.hpp"
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
-#include "games/core/typed_move.hpp"
+#include "src/record/move_text.hpp"
 
 namespace jeux {
 
@@ -47,12 +47,10 @@ std::unique_ptr<Position> Arguments::position(const Game& game) const {
   } catch (const Error& error) {
     throw UsageError(fmt::format("--position: {}", error.what()));
   }
-  for (const std::string& move : split(text("moves").value_or(""))) {
-    const TypedMove typed = read_typed_move(*position, move);
-    if (typed.actions.empty()) {
-      throw UsageError(fmt::format("--moves: '{}': {}", printable(move), typed.refusal));
-    }
-    for (const Action action : typed.actions) position->play(action);
+  try {
+    play_moves(*position, text("moves").value_or(""));
+  } catch (const Error& error) {
+    throw UsageError(fmt::format("--moves: {}", error.what()));
   }
   return position;
 }

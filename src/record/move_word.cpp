@@ -1,0 +1,110 @@
+#include "src/record/move_word.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "games/core/typed_move.hpp"
+#include "src/record/limits.hpp"
+#include "src/record/record.hpp"
+
+namespace jeux {
+namespace {
+
+bool is_figure(char letter) {
+  return letter >= '0' && letter <= '9';
+}
+
+/// The action that other programs' records leave unwritten, if one is due.
+std::optional<Action> unwritten_action(const Position& position) {
+  const std::vector<Action> legal = position.actions();
+  if (legal.size() == 1 && legal.front() == Action::pass()) return legal.front();
+  if (std::ranges::find(legal, Action::stop()) != legal.end()) return Action::stop();
+  return std::nullopt;
+}
+
+/// Tries `attempt` here, and then after the unwritten action.
+template <class Attempting>
+bool now_or_after_unwritten(Position& position, const Attempting& attempt) {
+  if (attempt()) return true;
+  const std::optional<Action> unwritten = unwritten_action(position);
+  if (!unwritten) return false;
+  position.play(*unwritten);
+  if (attempt()) return true;
+  position.undo();
+  return false;
+}
+
+/// Plays the action whose token, less its hyphen, is the longest beginning of a transcript.
+bool play_leading_token(Position& position, std::string_view& text) {
+  Action best{};
+  std::size_t length = 0;
+  for (const Action action : position.actions()) {
+    std::string token = position.game().token(action);
+    std::erase(token, '-');
+    if (action == Action::pass() && !equal_ignoring_case(text.substr(0, 4), token)) token = "pa";
+    if (token.size() <= length || !equal_ignoring_case(text.substr(0, token.size()), token))
+      continue;
+    if (text.size() > token.size() && is_figure(token.back()) && is_figure(text[token.size()])) {
+      continue;
+    }
+    best = action;
+    length = token.size();
+  }
+  if (length == 0) return false;
+  position.play(best);
+  text.remove_prefix(length);
+  return true;
+}
+
+/// The name of a point, or else letters and the digits after them.
+std::string_view leading_move(const Board& board, std::string_view transcript) {
+  const std::size_t digits = transcript.find_first_of("0123456789");
+  if (!is_figure(board.name(0).back()) && board.name(0).size() == 1) return transcript.substr(0, 1);
+  return transcript.substr(0, transcript.find_first_not_of("0123456789", digits));
+}
+
+/// The quick way for the usual word: one token, in either letter case.
+bool play_token(Position& position, std::string_view word) {
+  for (const Action action : position.actions()) {
+    const bool passes = action == Action::pass() && (word == "--" || fold(word) == "ps");
+    if (passes || equal_ignoring_case(position.game().token(action), word)) {
+      position.play(action);
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<RefusedMove> play_typed(Position& position, std::string_view text) {
+  if (play_token(position, text)) return std::nullopt;
+  std::string rule;
+  const bool played = now_or_after_unwritten(position, [&] {
+    const TypedMove typed = read_typed_move(position, text);
+    for (const Action action : typed.actions) position.play(action);
+    // After a forced pass the move is the next seat's; within a chain it may still be this one's.
+    if (rule.empty() || position.history().back().action == Action::pass()) rule = typed.refusal;
+    return !typed.actions.empty();
+  });
+  return played ? std::nullopt : std::optional(RefusedMove{std::string(text), rule});
+}
+
+std::optional<RefusedMove> play_word(Position& position, std::string_view word) {
+  std::optional<RefusedMove> refused = play_typed(position, word);
+  const auto plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+  if (!refused || !std::ranges::all_of(word, plain)) return refused;
+  std::string_view rest = word;
+  while (!rest.empty() && position.history().size() <= most_game_actions &&
+         now_or_after_unwritten(position, [&] { return play_leading_token(position, rest); })) {
+  }
+  if (rest.empty()) return std::nullopt;
+  const std::string_view move = leading_move(position.game().board(), rest);
+  if (rest.size() == word.size() && word.size() <= 3 * move.size()) return refused;
+  const std::size_t reached = position.history().size();
+  std::optional<RefusedMove> blamed = play_typed(position, move);
+  while (position.history().size() > reached) position.undo();
+  return blamed ? blamed : refused;
+}
+
+}  // namespace jeux

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/core/position.hpp"
+
+namespace jeux {
+
+/// The newest format that this release reads, and the one that it writes.
+inline constexpr int record_format = 1;
+
+struct Tag {
+  /// Letters, digits and `_`. Letter case does not tell two names apart.
+  std::string name;
+  /// Any text.
+  std::string value;
+
+  friend bool operator==(const Tag&, const Tag&) = default;
+};
+
+/// A game as a file keeps it.
+struct Record {
+  /// With the history, from its origin.
+  std::unique_ptr<Position> position;
+  /// In the file's order, less those that the other members stand for: Game, Variant, Format,
+  /// Position and Result.
+  std::vector<Tag> tags;
+  /// By the number of actions that come before them.
+  std::map<std::size_t, std::string> comments;
+  /// The result token of a game that stopped early, by resignation, forfeit or agreement.
+  std::string verdict;
+
+  std::optional<std::string> tag(std::string_view name) const;
+  void set_tag(std::string_view name, std::string value);
+  /// Empty if no tag names that seat's player.
+  std::string player(Seat seat) const;
+  void set_player(Seat seat, std::string name);
+
+  /// That of the rules if the game is over; otherwise the verdict, or "none".
+  std::string result() const;
+  /// In English: that of the rules if the game is over; otherwise the Termination tag, if any.
+  std::string reason() const;
+};
+
+bool equal_ignoring_case(std::string_view one, std::string_view other);
+
+/// The seats, a bit each, that win by a token such as "p1p3win" or "draw". Nothing if the token is
+/// not the result of a finished game with that many seats.
+std::optional<std::uint8_t> winners_of(std::string_view result, int seats);
+
+}  // namespace jeux

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "src/record/record.hpp"
+
+namespace jeux {
+
+/// The text of one game. It ends in a blank line, so that games can simply follow each other.
+std::string write_record(const Record& record);
+
+}  // namespace jeux

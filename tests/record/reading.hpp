@@ -1,0 +1,38 @@
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "games/catalogue.hpp"
+#include "src/record/reader.hpp"
+
+namespace jeux::testing {
+
+inline std::vector<ReadGame> read_games(const std::string& text, std::string_view game = {}) {
+  RecordReader reader(std::make_unique<std::istringstream>(text), "file",
+                      {.game = game.empty() ? nullptr : make_game(game)});
+  std::vector<ReadGame> games;
+  while (auto next = reader.next()) games.push_back(std::move(*next));
+  return games;
+}
+
+inline std::string moves_of(const Position& position) {
+  Words tokens;
+  for (const Played& played : position.history()) {
+    tokens.push_back(position.game().token(played.action));
+  }
+  return join(tokens, " ");
+}
+
+/// The moves of each game, then any error, parted by " | ".
+inline std::string digest(const std::string& text, std::string_view game = {}) {
+  Words parts;
+  for (const ReadGame& read : read_games(text, game)) {
+    if (read.record.position) parts.push_back(moves_of(*read.record.position));
+    if (!read.error.empty()) parts.push_back(read.error);
+  }
+  return join(parts, " | ");
+}
+
+}  // namespace jeux::testing

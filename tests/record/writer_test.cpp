@@ -1,0 +1,62 @@
+#include "src/record/writer.hpp"
+
+#include "games/core/random.hpp"
+#include "tests/record/reading.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/trial.hpp"
+
+namespace jeux::testing {
+
+TEST_CASE("record: every game comes back from its text, from the start or from a position") {
+  Random random(1);
+  for (const std::string& name : every_rule_set()) {
+    CAPTURE(name);
+    const auto game = make_game(name);
+    Record record{game->start()};
+    for (const std::size_t length : {9, 2000}) {
+      Position& position = *record.position;
+      while (!position.outcome().over() && position.history().size() < length) {
+        position.play(position.actions()[random.below(position.actions().size())]);
+      }
+      for (Seat seat = 0; seat < game->seat_count(); ++seat) {
+        record.set_player(seat, std::to_string(seat));
+      }
+      const auto games = read_games(write_record(record));
+      REQUIRE(games.size() == 1);
+      REQUIRE(games[0].error + games[0].warning == "");
+      CHECK(games[0].record.position->game().selection().name() == game->selection().name());
+      CHECK(moves_of(*games[0].record.position) == moves_of(position));
+      CHECK(games[0].record.position->text() == position.text());
+      CHECK(games[0].record.player(0) == "0");
+      if (position.outcome().over()) break;
+      record.position = game->start_from(position.text());
+    }
+  }
+}
+
+TEST_CASE("record: any text survives in a tag, and no comment breaks out of its braces") {
+  Record record{make_game("tablut")->start()};
+  const std::string name = "a \"]\n[Result \"p1win\"] \\x41 {é} \\";
+  record.set_player(0, name);
+  record.comments[0] = "one } e3-h3\n[Game \"x\"]";
+  const auto games = read_games(write_record(record) + write_record(record));
+  REQUIRE(games.size() == 2);
+  CHECK(games[1].record.tags == record.tags);
+  CHECK(games[1].record.result() == "none");
+  CHECK(games[1].record.comments.at(0) == "one ) e3-h3 [Game \"x\"]");
+}
+
+TEST_CASE("record: a file of format 1 is still read") {
+  RecordReader reader(std::string(source_path()) + "/tests/samples/record-v1.txt");
+  const ReadGame game = *reader.next();
+  REQUIRE(game.error == "");
+  CHECK(game.record.position->game().selection().name() == "tablut+linnaeus");
+  CHECK(moves_of(*game.record.position) == "d1-d3 e3-h3 a4-a2");
+  CHECK(game.record.tag("white") == "Zoé \"la reine\"");
+  CHECK(game.record.comments.at(2) == "An early sortie.");
+  CHECK(game.record.result() == "p2win");
+  CHECK(game.record.reason() == "resignation");
+  CHECK(!reader.next());
+}
+
+}  // namespace jeux::testing
