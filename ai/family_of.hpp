@@ -1,9 +1,12 @@
 #pragma once
 
+#include "ai/alpha_beta_player.hpp"
 #include "ai/family.hpp"
+#include "ai/mcts_player.hpp"
 #include "ai/perft.hpp"
 #include "ai/playout.hpp"
-#include "ai/random_player.hpp"
+#include "ai/uct_player.hpp"
+#include "games/core/error.hpp"
 #include "games/core/game_of.hpp"
 
 namespace jeux::ai {
@@ -13,9 +16,38 @@ class FamilyOf final : public Family {
  public:
   const std::type_info& rules_type() const override { return typeid(R); }
 
-  std::unique_ptr<Player> make_player(const Game& /*game*/,
-                                      const PlayerOptions& /*options*/) const override {
-    return std::make_unique<RandomPlayer>();
+  std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options,
+                                      std::shared_ptr<const Network> network) const override {
+    if constexpr (HasSecrets<R>) {
+      throw Error(tr("this search would see the hidden cards of {}", game.entry().id));
+    } else {
+      if (options.method == Method::Uct) return std::make_unique<UctPlayer<R>>(options);
+      if (options.method == Method::AlphaBeta && game.seat_count() > 2) {
+        throw UsageError(tr("alphabeta is for two seats, and {} has {}", game.selection().name(),
+                            game.seat_count()));
+      }
+      if (options.method == Method::Mcts || game.seat_count() > 2) {
+        return std::make_unique<MctsPlayer<R>>(options, std::move(network));
+      }
+      return std::make_unique<AlphaBetaPlayer<R>>(options, std::move(network));
+    }
+  }
+
+  int input_count(const Game& game) const override {
+    return static_cast<const GameOf<R>&>(game).rules().input_count();
+  }
+
+  Features features(const Position& position) const override {
+    const auto& typed = static_cast<const PositionOf<R>&>(position);
+    const R& rules = typed.referee().rules();
+    const auto& state = typed.situation().state;
+    Features features;
+    features.rows.reserve(64);
+    features.rows.push_back(rules.actor(state));
+    rules.inputs(state, [&](int input) { features.rows.push_back(Network::actors + input); });
+    for (int seat = 0; seat < rules.seats(); ++seat)
+      features.by_hand[seat] = rules.evaluate(state, seat);
+    return features;
   }
 
   std::uint64_t perft(const Position& position, int depth) const override {

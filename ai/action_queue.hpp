@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "games/core/concepts.hpp"
+
+namespace jeux::ai {
+
+/// A node's actions, handed out best first. Most nodes need only the first few, so it never sorts.
+template <GameRules R>
+class ActionQueue {
+ public:
+  /// Of equal priorities, the earliest comes first.
+  void push(Action action, int priority) {
+    keys_[size_] = priority * index_span + static_cast<int>(index_span - 1 - size_);
+    actions_[size_++] = action;
+  }
+
+  bool empty() const { return taken_ == size_; }
+
+  Action pop() {
+    int best = INT32_MIN;
+    for (std::size_t index = 0; index < size_; ++index) best = std::max(best, keys_[index]);
+    const std::size_t index = index_span - 1 - (best & (index_span - 1));
+    keys_[index] = INT32_MIN;
+    ++taken_;
+    return actions_[index];
+  }
+
+ private:
+  static constexpr std::size_t capacity = sizeof(typename R::Actions) / sizeof(Action);
+  /// A key holds the index in its low bits, so that finding the best is a plain maximum.
+  static constexpr int index_span = 4096;
+  static_assert(capacity <= index_span);
+
+  std::size_t size_ = 0;
+  std::size_t taken_ = 0;
+  std::array<int, capacity> keys_;
+  std::array<Action, capacity> actions_;
+};
+
+}  // namespace jeux::ai

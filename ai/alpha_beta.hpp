@@ -1,0 +1,329 @@
+#pragma once
+
+// Principal variation search for one or two seats, with Ballard's Star1 bounds at chance nodes.
+
+#include <algorithm>
+#include <array>
+
+#include "ai/action_queue.hpp"
+#include "ai/budget.hpp"
+#include "ai/evaluator.hpp"
+#include "ai/history.hpp"
+#include "ai/scores.hpp"
+#include "ai/selectivity.hpp"
+#include "ai/transposition_table.hpp"
+#include "games/core/referee.hpp"
+
+namespace jeux::ai {
+
+/// One thread's search below the root.
+template <GameRules R>
+class AlphaBeta {
+ public:
+  using State = typename R::State;
+  using Actions = typename R::Actions;
+
+  AlphaBeta(const Referee<R>& referee, const Evaluator<R>& evaluator, Selectivity selectivity,
+            TranspositionTable& table, History& history, Budget& budget)
+      : rules_(referee.rules()),
+        referee_(referee),
+        evaluator_(evaluator),
+        selectivity_(selectivity),
+        table_(table),
+        history_(history),
+        meter_(budget),
+        root_mark_(referee.mark()) {
+    referee_.reserve_turns(max_ply + 1);
+  }
+
+  /// The score, for the seat that plays it, of an action searched `depth` actions deep in all.
+  [[gnu::always_inline]] Value try_action(const Situation<R>& from, Action action, Value alpha,
+                                          Value beta, int depth, int ply) {
+    const Seat seat = rules_.actor(from.state);
+    const std::size_t mark = referee_.mark();
+    Situation<R> next = from;
+    const Step step = referee_.play(next, action);
+    const bool same_blow =
+        !step.ends_turn && selectivity_.quiescence && depth > 0 && gain(from.state, action) > 0;
+    path_[ply + 1] = action;
+    const Value score = visit(next, seat, alpha, beta, same_blow ? depth : depth - 1, ply + 1);
+    referee_.rewind(mark);
+    return score;
+  }
+
+  /// Once it is, the scores returned mean nothing.
+  bool aborted() const { return aborted_; }
+  /// Until then the limit on nodes is ignored, so that the first iteration always ends.
+  void obey_node_limit() { obeys_node_limit_ = true; }
+  void flush_count() { meter_.flush(); }
+
+  std::uint64_t key_of(const Situation<R>& situation) const {
+    const std::uint64_t key = hash_of(situation.state);
+    if constexpr (CanStall<R>) {
+      // Near the quiet limit, a score depends on the turns that are left.
+      const int limit = rules_.stall_limits(situation.state).quiet_turns;
+      if (limit != 0 && situation.quiet_turns + 20 > limit) return mix(key, situation.quiet_turns);
+    }
+    return key;
+  }
+
+ private:
+  /// The state of the loop over one node's actions.
+  struct Node {
+    Value alpha;
+    Value beta;
+    int depth;
+    int ply;
+    Value best = -infinite_score;
+    Action best_action{};
+    int tried = 0;
+  };
+
+  /// The score of any position for `seat`.
+  [[gnu::always_inline]] Value visit(const Situation<R>& situation, Seat seat, Value alpha,
+                                     Value beta, int depth, int ply) {
+    if (meter_.count()) {
+      aborted_ = obeys_node_limit_ ? meter_.budget().spent() : meter_.budget().interrupted();
+    }
+    if (const Outcome end = referee_.quick_outcome(situation); end.over())
+      return score_of(end, seat, ply);
+    // What either side would repeat once, it would repeat again.
+    if (CanStall<R> && situation.last_seen >= root_mark_ && situation.last_seen != 0 &&
+        selectivity_.early_repetition) {
+      return score_of(referee_.stalled(situation.state, Stall::Repetition), seat, ply);
+    }
+    const Seat actor = rules_.actor(situation.state);
+    const bool quiesces =
+        HasTactics<R> && !HasChance<R> && selectivity_.quiescence && depth > -quiescence_depth;
+    if (ply >= max_ply || (depth <= 0 && !quiesces)) return evaluate(situation.state, seat);
+    if constexpr (HasChance<R>) {
+      if (actor == chance_seat) return average(situation, seat, alpha, beta, depth, ply);
+    }
+    const bool own = actor == seat;
+    const Node node{own ? alpha : -beta, own ? beta : -alpha, depth, ply};
+    const Value score = depth > 0 ? decide(situation, node) : quiesce(situation, node);
+    return own ? score : -score;
+  }
+
+  [[gnu::noinline]] Value decide(const Situation<R>& situation, Node node) {
+    // 1. What the table knows.
+    const std::uint64_t key = key_of(situation);
+    const auto known = table_.find(key);
+    if (known && selectivity_.trusts(known->depth, node.depth)) {
+      const Value stored = HasChance<R> ? known->value : nearer(known->value, -node.ply);
+      if (known->settles(stored, node.alpha, node.beta)) return stored;
+    }
+
+    // 2. A seat with no action is blocked.
+    const Seat seat = rules_.actor(situation.state);
+    Actions actions;
+    rules_.generate(situation.state, actions);
+    if (actions.empty()) return score_of(referee_.blocked(situation.state), seat, node.ply);
+
+    // 3. A position that stands far outside the window will not come back into it.
+    if (const auto score = prune(situation, actions, node)) return *score;
+
+    // 4. The table's action, which spares ranking the others if it refutes.
+    const Value first_alpha = node.alpha;
+    const Action hint = known ? known->action : Action{};
+    if (std::ranges::find(actions, hint) != actions.end()) search_action(situation, hint, node);
+
+    // 5. The others, best first.
+    if (node.alpha < node.beta) search_the_rest(situation, actions, hint, node);
+    if (aborted_) return 0;
+
+    // 6. Remember the result.
+    const Bound bound = bound_of(node.best, first_alpha, node.beta);
+    if (bound == Bound::Lower && gain(situation.state, node.best_action) == 0) {
+      history_.reward(seat, node.best_action, path_[node.ply], node.depth, node.ply);
+    }
+    table_.store(key, node.best_action, HasChance<R> ? node.best : nearer(node.best, node.ply),
+                 node.depth, bound);
+    return node.best;
+  }
+
+  std::optional<Value> prune(const Situation<R>& situation, const Actions& actions,
+                             const Node& node) {
+    if (!selectivity_.futility || node.beta - node.alpha > 1 || is_decisive(node.beta))
+      return std::nullopt;
+    if (node.depth > futility_depth || actions.size() == 1) return std::nullopt;
+    const Value standing = evaluate(situation.state, rules_.actor(situation.state));
+    if (standing - futility_margin(node.depth, node.beta) >= node.beta)
+      return (standing + node.beta) / 2;
+    return std::nullopt;
+  }
+
+  void search_the_rest(const Situation<R>& situation, const Actions& actions, Action hint,
+                       Node& node) {
+    const Seat seat = rules_.actor(situation.state);
+    ActionQueue<R> queue;
+    for (const Action action : actions) {
+      if (action != hint) queue.push(action, priority(situation.state, action, node));
+    }
+    Actions failed;
+    while (!queue.empty() && !aborted_) {
+      const Action action = queue.pop();
+      search_action(situation, action, node);
+      if (node.alpha >= node.beta) {
+        for (const Action tried : failed) history_.punish(seat, tried, node.depth);
+        return;
+      }
+      failed.push(action);
+    }
+  }
+
+  int priority(const State& state, Action action, const Node& node) const {
+    const Seat seat = rules_.actor(state);
+    const int merit = history_.merit(seat, action);
+    if (const Value won = gain(state, action); won > 0)
+      return 8 * History::limit + 32 * std::min(won, 4000) + merit / 8;
+    if (node.depth >= ranking_depth) {
+      State next = state;
+      rules_.play(next, action);
+      if (rules_.outcome(next).over()) return 8 * History::limit;
+      return 4 * evaluator_.value(next, seat) + merit / 16;
+    }
+    if (action == history_.killer(node.ply)) return 3 * History::limit;
+    return merit + (action == history_.reply_to(path_[node.ply]) ? History::limit : 0);
+  }
+
+  /// After the first action, a narrow and perhaps shallower search shows that most are no better.
+  [[gnu::always_inline]] void search_action(const Situation<R>& situation, Action action,
+                                            Node& node) {
+    const bool scouts = !HasChance<R> && node.tried > 0;
+    const bool reduces = scouts && selectivity_.reductions && node.depth >= 2 &&
+                         node.best > max_ply - win_score && gain(situation.state, action) == 0;
+    int depth =
+        node.depth - (reduces ? reduction(node.depth, node.tried, node.beta - node.alpha > 1) : 0);
+    Value beta = scouts ? node.alpha + 1 : node.beta;
+    Value score = 0;
+    while (true) {
+      score = try_action(situation, action, node.alpha, beta, depth, node.ply);
+      if (score <= node.alpha || aborted_) break;
+      if (depth < node.depth) {
+        depth = node.depth;
+      } else if (score < node.beta && beta < node.beta) {
+        beta = node.beta;
+      } else {
+        break;
+      }
+    }
+    ++node.tried;
+    node.best = std::max(node.best, score);
+    if (score > node.alpha) std::tie(node.alpha, node.best_action) = std::tuple(score, action);
+  }
+
+  /// Beyond the horizon, only gainful actions are tried.
+  [[gnu::noinline]] Value quiesce(const Situation<R>& situation, Node node) {
+    const Seat seat = rules_.actor(situation.state);
+    Actions actions;
+    if constexpr (ListsTactics<R>) {
+      node.best = evaluate(situation.state, seat);
+      if (node.best >= node.beta) return node.best;
+      rules_.generate_tactical(situation.state, actions);
+    } else {
+      rules_.generate(situation.state, actions);
+      if (actions.empty()) return score_of(referee_.blocked(situation.state), seat, node.ply);
+    }
+    ActionQueue<R> queue;
+    for (const Action action : actions) {
+      if (const Value won = gain(situation.state, action); won > 0) {
+        queue.push(action, won);
+      } else if (node.best == -infinite_score) {
+        // Only a seat that has a quiet action may leave things as they stand.
+        node.best = evaluate(situation.state, seat);
+        if (node.best >= node.beta) return node.best;
+      }
+    }
+    for (; !queue.empty() && node.tried < quiescence_width(node.depth) && node.best < node.beta &&
+           !aborted_;
+         ++node.tried) {
+      const Value alpha = std::max(node.alpha, node.best);
+      node.best = std::max(
+          node.best, try_action(situation, queue.pop(), alpha, node.beta, node.depth, node.ply));
+    }
+    return aborted_ ? 0 : node.best;
+  }
+
+  /// The table keeps a chance node's score as the first seat sees it.
+  [[gnu::noinline]] Value average(const Situation<R>& situation, Seat seat, Value alpha, Value beta,
+                                  int depth, int ply) {
+    if (seat != 0) return -average(situation, 0, -beta, -alpha, depth, ply);
+    const std::uint64_t key = key_of(situation);
+    const auto known = table_.find(key);
+    if (known && selectivity_.trusts(known->depth, depth) &&
+        known->settles(known->value, alpha, beta)) {
+      return known->value;
+    }
+    const Value score = average_outcomes(situation, {alpha, beta, depth, ply});
+    if (!aborted_) table_.store(key, {}, score, depth, bound_of(score, alpha, beta));
+    return score;
+  }
+
+  /// Star1: each outcome gets the window beyond which the others could not bring the mean back.
+  Value average_outcomes(const Situation<R>& situation, const Node& node) {
+    Actions outcomes;
+    rules_.generate(situation.state, outcomes);
+    std::int64_t total = 0;
+    for (const Action outcome : outcomes) total += rules_.weight(situation.state, outcome);
+    std::int64_t sum = 0;
+    std::int64_t rest = total;
+    const std::size_t mark = referee_.mark();
+    for (const Action outcome : outcomes) {
+      const std::int64_t weight = rules_.weight(situation.state, outcome);
+      rest -= weight;
+      const auto window = [&](std::int64_t needed, int slack) {
+        return static_cast<Value>(
+            std::clamp<std::int64_t>(needed / weight + slack, -infinite_score, infinite_score));
+      };
+      const Value alpha = window(node.alpha * total - sum - win_score * rest, -1);
+      const Value beta = window(node.beta * total - sum + win_score * rest, 1);
+      Situation<R> next = situation;
+      referee_.play(next, outcome);
+      path_[node.ply + 1] = outcome;
+      const Value score = visit(next, 0, alpha, beta, node.depth, node.ply + 1);
+      referee_.rewind(mark);
+      if (aborted_) return 0;
+      sum += weight * score;
+      if (score <= alpha) return static_cast<Value>((sum + win_score * rest) / total);
+      if (score >= beta) return static_cast<Value>((sum - win_score * rest) / total);
+    }
+    return static_cast<Value>(sum / total);
+  }
+
+  static Bound bound_of(Value score, Value alpha, Value beta) {
+    if (score >= beta) return Bound::Lower;
+    return score <= alpha ? Bound::Upper : Bound::Exact;
+  }
+
+  Value gain([[maybe_unused]] const State& state, [[maybe_unused]] Action action) const {
+    if constexpr (HasTactics<R>) return rules_.gain(state, action);
+    return 0;
+  }
+
+  [[gnu::noinline]] Value evaluate(const State& state, Seat seat) const {
+    const Value value = evaluator_.value(state, seat);
+    return HasChance<R> ? linear_score(value) : value;
+  }
+
+  Value score_of(Outcome end, Seat seat, int ply) const {
+    const Value win = HasChance<R> ? win_score : win_score - ply;
+    if (end.won_by(seat)) return win;
+    return end.winners == 0 && rules_.seats() > 1 ? 0 : -win;
+  }
+
+  const R& rules_;
+  Referee<R> referee_;
+  Evaluator<R> evaluator_;
+  Selectivity selectivity_;
+  TranspositionTable& table_;
+  History& history_;
+  Meter meter_;
+  std::size_t root_mark_;
+  /// The action that led to each ply.
+  std::array<Action, max_ply + 1> path_{};
+  bool obeys_node_limit_ = false;
+  bool aborted_ = false;
+};
+
+}  // namespace jeux::ai

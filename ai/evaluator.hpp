@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ai/expectation.hpp"
+#include "ai/network.hpp"
+
+namespace jeux::ai {
+
+/// What the searches call at a leaf: the game's own evaluation, what has been learned on top of it,
+/// and a level's misjudgement.
+template <GameRules R>
+class Evaluator {
+ public:
+  using State = typename R::State;
+
+  /// The network may be null.
+  Evaluator(const R& rules, const Network* network, Value noise = 0, std::uint64_t seed = 0)
+      : rules_(&rules), network_(network), noise_(noise), seed_(seed) {}
+
+  Value value(const State& state, Seat seat) const {
+    // With two seats one value serves both, so that they never disagree.
+    const Seat judged = rules_->seats() == 2 ? 0 : seat;
+    const Value value =
+        judge(state, network_ ? network_->activate(*rules_, state) : Network::Row{}, judged);
+    return judged == seat ? value : -value;
+  }
+
+  Expectations expectations(const State& state) const {
+    if (rules_->seats() == 2) {
+      const float first = expectation_of(value(state, 0));
+      return {first, 1 - first};
+    }
+    const Network::Row layer = network_ ? network_->activate(*rules_, state) : Network::Row{};
+    Expectations each{};
+    for (int seat = 0; seat < rules_->seats(); ++seat)
+      each[seat] = expectation_of(judge(state, layer, seat));
+    return each;
+  }
+
+ private:
+  Value judge(const State& state, const Network::Row& layer, Seat seat) const {
+    Value value = rules_->evaluate(state, seat);
+    if (network_)
+      value = network_->output(layer, Network::head_of(rules_->actor(state), seat), value);
+    if (noise_ != 0) {
+      // The difference of two even draws, so that small errors are the most common.
+      const std::uint64_t draw = mix(seed_ + seat, hash_of(state));
+      value += (static_cast<int>(draw & 1023U) - static_cast<int>(draw >> 54U)) * noise_ / 1024;
+    }
+    return std::clamp(value, -max_evaluation, max_evaluation);
+  }
+
+  const R* rules_;
+  const Network* network_;
+  Value noise_;
+  std::uint64_t seed_;
+};
+
+}  // namespace jeux::ai

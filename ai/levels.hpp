@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ai/player.hpp"
+#include "games/core/concepts.hpp"
+
+namespace jeux::ai {
+
+/// How hard, and how well, one search thinks.
+struct Effort {
+  Limits limits;
+  /// The most by which a position is misjudged. The error is a function of the position and the
+  /// seed, so a weak level has steady wrong opinions instead of fits of nonsense.
+  Value noise = 0;
+  /// Whether captures are followed beyond the horizon.
+  bool quiescence = true;
+};
+
+Effort effort_of_level(int level);
+/// The request's limits, or else the player's, or else its level.
+Effort effort_of(const PlayerOptions& options, const Request& request);
+
+}  // namespace jeux::ai

@@ -1,0 +1,58 @@
+#include "ai/search_player.hpp"
+
+#include <thread>
+
+namespace jeux::ai {
+namespace {
+
+/// Raised with each change to a search or to the levels that can change a choice.
+constexpr std::uint64_t search_revision = 1;
+
+void add_costs(Choice& choice, const Budget& budget) {
+  choice.nodes = budget.nodes();
+  choice.time = budget.elapsed();
+  if (choice.line.empty()) choice.line = {choice.action};
+}
+
+}  // namespace
+
+void Task::report(Choice choice) const {
+  if (!request.on_progress) return;
+  add_costs(choice, budget);
+  request.on_progress(choice);
+}
+
+Choice SearchPlayer::choose(const Position& position, const Request& request) {
+  std::vector<Action> actions = request.among.empty() ? position.actions() : request.among;
+  if (actions.size() == 1 && request.among.empty()) return {.action = actions[0], .line = actions};
+
+  const std::uint64_t seed = mix(request.seed, position.history().size());
+  Random random(seed);
+  for (std::size_t index = 1; index < actions.size(); ++index) {
+    std::swap(actions[index], actions[random.below(index + 1)]);
+  }
+  Effort effort = effort_of(options_, request);
+  // A solitaire has no opponent to be fair to, so every level looks for the solution.
+  if (position.game().seat_count() == 1 && !request.limits && !options_.limits.any()) {
+    effort = {effort_of_level(highest_level).limits};
+  }
+  Budget budget(effort.limits, request.stop);
+  Choice choice = search({position, request, std::move(actions), effort, budget, seed});
+  add_costs(choice, budget);
+  return choice;
+}
+
+std::uint64_t SearchPlayer::fingerprint() const {
+  if (!network_) return search_revision;
+  std::uint64_t hash = mix(search_revision, network_->hand_weight);
+  for (const Network::Row& row : network_->rows) hash = mix(hash, hash_of(row));
+  return mix(mix(hash, hash_of(network_->heads)), hash_of(network_->offsets));
+}
+
+void on_threads(int threads, const std::function<void(int)>& work) {
+  std::vector<std::jthread> others;
+  for (int thread = 1; thread < threads; ++thread) others.emplace_back(work, thread);
+  work(0);
+}
+
+}  // namespace jeux::ai
