@@ -1,0 +1,138 @@
+#pragma once
+
+#include <algorithm>
+#include <variant>
+
+#include "games/core/board.hpp"
+#include "games/sowing/awale.hpp"
+#include "games/sowing/ayo.hpp"
+#include "games/sowing/lontu_holo.hpp"
+#include "games/sowing/pallankulli.hpp"
+
+namespace jeux::sowing {
+
+using Sibling = std::variant<Awale, Ayo, Pallankulli, LontuHolo>;
+
+/// The sowing games behind one compiled search. A sibling leaves out what it has no rule for.
+/// The board's points are South's pits, North's pits, and then the stores if there are any.
+class Rules {
+  /// Always the same branch in one game, so the processor foresees it.
+  template <class Question>
+  [[gnu::always_inline]] auto ask(Question question) const {
+    if (const auto* awale = std::get_if<Awale>(&sibling_)) [[likely]]
+      return question(*awale);
+    if (const auto* ayo = std::get_if<Ayo>(&sibling_)) return question(*ayo);
+    if (const auto* lontu_holo = std::get_if<LontuHolo>(&sibling_)) return question(*lontu_holo);
+    return question(*std::get_if<Pallankulli>(&sibling_));
+  }
+
+ public:
+  using State = sowing::State;
+  /// Laying out 0 to 24 seeds is the widest choice.
+  using Actions = ActionList<LontuHolo::share + 1>;
+
+  Rules(const Board& /*board*/, Sibling sibling) : sibling_(sibling) {}
+
+  template <class Game>
+  const Game& as() const {
+    return std::get<Game>(sibling_);
+  }
+  /// The pits of one seat.
+  int width() const {
+    return ask([](const auto& game) { return game.width; });
+  }
+  int seeds() const {
+    return ask([](const auto& game) { return game.seeds; });
+  }
+
+  bool has_stores() const { return !std::holds_alternative<LontuHolo>(sibling_); }
+
+  static int seats() { return 2; }
+  State start() const {
+    return ask([](const auto& game) { return game.start(); });
+  }
+  static Seat actor(const State& state) { return state.actor; }
+
+  Outcome outcome(const State& state) const {
+    return ask([&](const auto& game) { return game.outcome(state); });
+  }
+  static Outcome blocked(const State& state) { return Awale::blocked(state); }
+
+  StallLimits stall_limits(const State& state) const {
+    return ask([&](const auto& game) {
+      if constexpr (requires { game.stall_limits(state); }) return game.stall_limits(state);
+      return StallLimits{.quiet_turns = 0, .occurrences = 0};
+    });
+  }
+  Outcome stalled(const State& state, Stall stall) const {
+    return Outcome::by_count(score(state, 0), score(state, 1), reason_of(stall));
+  }
+  int score(const State& state, Seat seat) const {
+    return ask([&](const auto& game) {
+      if constexpr (requires { game.score(state, seat); }) return game.score(state, seat);
+      return total(state.row(seat));
+    });
+  }
+
+  Choices action_set(const State& state) const {
+    return ask([&](const auto& game) { return game.choices(state); });
+  }
+  void generate(const State& state, Actions& actions) const {
+    const Choices choices = action_set(state);
+    for (const Point choice : Points(choices.set)) actions.push(choices.action(choice));
+  }
+
+  template <class Watcher = Unwatched>
+  Step play(State& state, Action action, Watcher&& watcher = {}) const {
+    return ask([&](const auto& game) { return game.play(state, action, watcher); });
+  }
+
+  /// In the relay games most turns capture, so following captures would be a search in itself.
+  Value gain(const State& state, Action action) const {
+    return ask([&](const auto& game) {
+      if constexpr (requires { game.gain(state, action); }) return game.gain(state, action);
+      return 0;
+    });
+  }
+
+  Value evaluate(const State& state, Seat seat) const {
+    const Value for_mover = ask([&](const auto& game) { return game.evaluate(state); });
+    return seat == state.actor ? for_mover : -for_mover;
+  }
+
+  int input_count() const { return 2 * inputs_per_seat() + Pallankulli::rounds + 1; }
+  template <class Add>
+  void inputs(const State& state, Add add) const {
+    const int pits = width();
+    const int counts = seeds() + 1;
+    for (const Seat seat : {0, 1}) {
+      const Row row = state.row(seat);
+      int first = seat * inputs_per_seat();
+      const auto one_of = [&](int value, int values) {
+        add(first + value);
+        first += values;
+      };
+      for (int pit = 0; pit < pits; ++pit) {
+        const int held = seeds_in(row, pit);
+        const bool closed = state.round != 0 && pit >= state.open[seat];
+        one_of(closed ? pit_values - 1 : std::min(held, pit_values - 2), pit_values);
+      }
+      one_of(seeds_in(row, store), counts);
+      one_of(total(without_store(row)), counts);
+    }
+    if (state.round != 0) add(2 * inputs_per_seat() + state.round);
+    if (state.unlaid != 0) add(2 * inputs_per_seat());
+  }
+
+ private:
+  /// 0 to 29 seeds, more than that, or closed.
+  static constexpr int pit_values = 32;
+
+  int inputs_per_seat() const { return width() * pit_values + 2 * (seeds() + 1); }
+
+  Sibling sibling_;
+};
+
+static_assert(GameRules<Rules>);
+
+}  // namespace jeux::sowing
