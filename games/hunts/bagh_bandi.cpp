@@ -20,7 +20,7 @@ Entry bagh_bandi() {
   return {
       .id = "bagh-bandi",
       .name = msgid("Bagh Bandi"),
-      .aliases = {"bagh-guti"},
+      .aliases = {"baghbandi", "bagh-guti"},
       .origin = msgid("India"),
       .category = Category::Hunt,
       .summary = msgid("Twenty goats come down from four piles to pen in two tigers."),

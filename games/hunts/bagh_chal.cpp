@@ -19,7 +19,7 @@ Entry bagh_chal() {
   return {
       .id = "bagh-chal",
       .name = msgid("Tigers and Goats"),
-      .aliases = {"tigers-and-goats"},
+      .aliases = {"baghchal", "tigers-and-goats"},
       .origin = msgid("Nepal"),
       .category = Category::Hunt,
       .summary = msgid("Twenty goats enter one by one, to smother four hungry tigers."),

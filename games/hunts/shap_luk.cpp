@@ -24,7 +24,7 @@ Entry shap_luk() {
   return {
       .id = "shap-luk",
       .name = msgid("Sixteen Pursue the General"),
-      .aliases = {"shap-luk-kon-tseung-kwan", "sixteen-rebels"},
+      .aliases = {"shap-luk-kon-tseung-kwan", "shapluk", "sixteen-rebels"},
       .origin = msgid("China"),
       .category = Category::Hunt,
       .summary = msgid("A general takes rebels two at a time, and may fly from his sanctuary."),
