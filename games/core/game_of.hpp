@@ -35,6 +35,13 @@ class GameOf : public Game {
   /// Only asked while a seat, not chance, is to act. It must name a rule for every attempt.
   virtual std::string refusal(const State& state, const Attempt& attempt) const = 0;
 
+  /// What is possible, for someone who typed an outcome of chance that is not.
+  virtual std::string chance_refusal(const State& state) const {
+    return tr("chance is to decide: {}", some_tokens(*this, legal(state)));
+  }
+  virtual std::string respelled(const State& /*state*/, std::string_view typed) const {
+    return std::string(typed);
+  }
   virtual std::string prompt(const State& state) const { return ordinary_prompt(legal(state)); }
   virtual Gesture gesture(const State& /*state*/, Action action) const {
     return ordinary_gesture(action);

@@ -62,6 +62,8 @@ class Position {
   virtual Gesture gesture(Action action) const = 0;
   /// Which rule refuses an attempt.
   virtual std::string refusal(const Attempt& attempt) const = 0;
+  /// Typed text with the game's own loose spellings put right, such as dice in any order.
+  virtual std::string respelled(std::string_view typed) const = 0;
   /// The last action in words. There must be one.
   virtual Report report(Seat viewer) const = 0;
   /// The moments that the last action went through, if it has any to show.

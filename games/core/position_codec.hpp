@@ -47,6 +47,8 @@ class PositionCodec {
   void point(const char* what, Point& point);
 
   /// Names parted by commas, or `-` for none.
+  void point_list(const char* what, std::vector<Point>& points);
+  /// The same for a bitboard.
   template <Bitboard Bits>
   void point_set(const char* what, Bits& set) {
     std::vector<Point> listed;
@@ -84,7 +86,6 @@ class PositionCodec {
  private:
   explicit PositionCodec(const Board& board) : board_(&board) {}
   std::size_t grid_size() const;
-  void point_list(const char* what, std::vector<Point>& points);
   void number_list(const char* what, std::vector<int>& values, int most);
   Point image(Point point) const { return symmetry_.empty() ? point : symmetry_[point]; }
 

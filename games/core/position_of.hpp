@@ -90,9 +90,11 @@ class PositionOf final : public Position {
 
   std::string refusal(const Attempt& attempt) const override {
     if (outcome().over()) return tr("the game is over");
-    if (actor() == chance_seat)
-      return tr("chance is to decide: {}", some_tokens(*game_, actions()));
+    if (actor() == chance_seat) return game_->chance_refusal(state());
     return game_->refusal(state(), attempt);
+  }
+  std::string respelled(std::string_view typed) const override {
+    return game_->respelled(state(), typed);
   }
 
   Report report(Seat viewer) const override {

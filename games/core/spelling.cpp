@@ -14,7 +14,7 @@ namespace {
 constexpr char32_t replacement_character = 0xfffd;
 
 std::string_view plain_spelling(char32_t character) {
-  static constexpr std::array<std::pair<std::u32string_view, std::string_view>, 28> spellings{{
+  static constexpr std::array<std::pair<std::u32string_view, std::string_view>, 30> spellings{{
       {U"àáâãäåā", "a"}, {U"ÀÁÂÃÄÅĀ", "A"}, {U"èéêëē", "e"},  {U"ÈÉÊËĒ", "E"},
       {U"ìíîïī", "i"},   {U"ÌÍÎÏĪ", "I"},   {U"òóôõöō", "o"}, {U"ÒÓÔÕÖŌ", "O"},
       {U"ùúûüū", "u"},   {U"ÙÚÛÜŪ", "U"},   {U"ç", "c"},      {U"Ç", "C"},
@@ -22,6 +22,7 @@ std::string_view plain_spelling(char32_t character) {
       {U"æ", "ae"},      {U"‘’ʼ", "'"},     {U"“”«»", "\""},  {U"‐‑‒–—−", "-"},
       {U"…", "..."},     {U"×", "x"},       {U"±", "+/-"},    {U"·", "."},
       {U"→", ">"},       {U"←", "<"},       {U"½", "1/2"},    {U"\u00a0\u202f", " "},
+      {U"↑", "^"},       {U"↓", "v"},
   }};
   if (character >= 0x300 && character <= 0x36f) return "";  // a combining accent
   for (const auto& [characters, plain] : spellings) {

@@ -200,7 +200,7 @@ std::string turn_refusal(const Position& position, const TurnMatcher& matcher,
 TypedMove read_typed_move(const Position& position, std::string_view text) {
   if (const std::optional<Action> exact = position.find(text)) return {{*exact}, {}};
   if (text.size() > longest_typed_move) return {{}, tr("that is too long to be a move")};
-  const std::string plain = to_ascii(text);
+  const std::string plain = position.respelled(to_ascii(text));
   const std::string lowered = lower_case(plain);
   const TurnMatcher matcher(position, lowered);
   if (matcher.matches().empty()) return {{}, turn_refusal(position, matcher, plain)};
