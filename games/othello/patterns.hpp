@@ -11,15 +11,15 @@
 
 namespace jeux::othello {
 
-/// Numbers the ways of filling a few squares, each empty, black or white.
+/// Numbers the ways of filling a few squares, each empty, the mover's or the enemy's.
 class Shapes {
  public:
   /// `mirror` gives the image of each square. The numbers start at `first`.
   Shapes(const std::vector<int>& mirror, int first);
 
   /// From a bit for each square.
-  int number(unsigned black, unsigned white) const {
-    return numbers_[ternary[black] + 2 * ternary[white]];
+  int number(unsigned own, unsigned enemy) const {
+    return numbers_[ternary[own] + 2 * ternary[enemy]];
   }
   /// The number after the last.
   int end() const { return end_; }
@@ -43,14 +43,14 @@ class Patterns {
 
   /// Calls back with 30 numbers below `size`.
   template <class Add>
-  void list(Squares black, Squares white, Add add) const {
+  void list(Squares own, Squares enemy, Add add) const {
     // Every disc is told, four at a time, which is a quarter of the work of telling each alone.
     for (int block = 0; block < blocks; ++block) {
       const int first = block / 4 * 2 * side + block % 4 * 2;
-      add(block * fillings + in_block(black >> first) + 2 * in_block(white >> first));
+      add(block * fillings + in_block(own >> first) + 2 * in_block(enemy >> first));
     }
     const auto add_shape = [&](const Shapes& shapes, auto read) {
-      add(shapes.number(read(black), read(white)));
+      add(shapes.number(read(own), read(enemy)));
     };
     for (const int line : {0, 7}) {
       add_shape(edges_, [&](Squares set) { return row(set, line); });
@@ -67,8 +67,8 @@ class Patterns {
     for (int half = 0; half < 2; ++half) {
       add_shape(corners_, corner);
       add_shape(corners_, [](Squares set) { return corner(upside_down(set)); });
-      black = mirrored(black);
-      white = mirrored(white);
+      own = mirrored(own);
+      enemy = mirrored(enemy);
     }
   }
 

@@ -82,20 +82,19 @@ class Rules {
     return seat == state.actor ? for_mover : -for_mover;
   }
 
-  int input_count() const { return patterns_.size() + 2 * mobilities + square_count + 1 + 10; }
+  int input_count() const { return patterns_.size() + 2 * mobilities + square_count + 1 + 5; }
+  /// As the mover sees them, so that what is learned with one colour serves the other.
   template <class Add>
   void inputs(const State& state, Add add) const {
-    patterns_.list(discs(state, 0), discs(state, 1), add);
+    patterns_.list(state.own, state.enemy, add);
     const int mobility = patterns_.size();
-    const auto add_mobility = [&](Seat seat, Squares legal) {
-      add(mobility + seat * mobilities + std::min(count(legal), mobilities - 1));
-    };
-    add_mobility(actor(state), state.legal);
-    add_mobility(opponent(actor(state)), legal_squares(state.enemy, state.own));
+    const int replies = count(legal_squares(state.enemy, state.own));
+    add(mobility + std::min(count(state.legal), mobilities - 1));
+    add(mobility + mobilities + std::min(replies, mobilities - 1));
     const Squares empty = ~(state.own | state.enemy);
     const int empties = mobility + 2 * mobilities;
     add(empties + count(empty));
-    add(empties + square_count + 1 + 2 * odd_quarters(empty) + actor(state));
+    add(empties + square_count + 1 + odd_quarters(empty));
   }
 
  private:

@@ -101,13 +101,14 @@ class Rules {
   }
 
   int input_count() const { return 2 * inputs_per_seat() + Pallankulli::rounds + 1; }
+  /// The mover's row comes first, so that what is learned for one seat serves the other.
   template <class Add>
   void inputs(const State& state, Add add) const {
     const int pits = width();
     const int counts = seeds() + 1;
-    for (const Seat seat : {0, 1}) {
+    int first = 0;
+    for (const Seat seat : {state.actor, opponent(state.actor)}) {
       const Row row = state.row(seat);
-      int first = seat * inputs_per_seat();
       const auto one_of = [&](int value, int values) {
         add(first + value);
         first += values;
