@@ -14,7 +14,9 @@ Evaluation::Evaluation(const Terrain& terrain, const Settings& settings, const S
       march_[point] = 6 * (4 - terrain.geometry.distance(point, keep));
     }
   }
-  start_value_ = raw_value(terrain, start);
+  // The men cannot close ranks without losses: about a quarter of what they can afford.
+  const int usual_losses = (terrain.men_left(start) - settings.men_beaten_at) / 4;
+  even_value_ = raw_value(terrain, start) + man_value_ * usual_losses;
 }
 
 }  // namespace jeux::hunts

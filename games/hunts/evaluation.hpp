@@ -14,7 +14,7 @@ class Evaluation {
   Evaluation(const Terrain& terrain, const Settings& settings, const State& start);
 
   Value for_chiefs(const Terrain& terrain, const State& state) const {
-    return raw_value(terrain, state) - start_value_;
+    return raw_value(terrain, state) - even_value_;
   }
 
   int input_count() const { return 4 * points_ + number_count * number_width; }
@@ -111,7 +111,7 @@ class Evaluation {
   Value man_value_;
   int few_men_;
   std::array<Value, Geometry::max_points> march_{};
-  Value start_value_ = 0;
+  Value even_value_ = 0;
 };
 
 }  // namespace jeux::hunts

@@ -40,7 +40,7 @@ void LeapGame::check_turn(const PositionCodec& codec, const State& state) const 
     codec.require(in_chain && state.enemy() != 0,
                   msgid("a second capture needs a piece that has jumped and a piece to take"));
   } else if (in_chain) {
-    codec.require(settings().chains && rules().movement().landings(state, state.chain) != 0,
+    codec.require(settings().chains && rules().movement().goes_on(state),
                   msgid("the capturing piece has nothing more to take"));
   }
   codec.require((state.offenders & ~(in_chain ? state.own() : state.enemy())) == 0,

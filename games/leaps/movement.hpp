@@ -38,26 +38,27 @@ class Movement {
 
   /// Those of the chain's piece, or of every piece when the turn opens.
   void add_jumps(const State& state, MoveSet& moves) const {
-    if (state.chain != no_point) return moves.add_from(state.chain, landings(state, state.chain));
     if (over_friends_) return free_.add_jumps(state.own(), state.own(), state.enemy(), moves);
-    const Bits64 kings = state.own() & state.kings;
-    jumps_of(state, state.actor).add_jumps(state.own() ^ kings, state.enemy(), empty(state), moves);
+    const Bits64 movers = state.chain == no_point ? state.own() : bit<Bits64>(state.chain);
+    const Bits64 kings = movers & state.kings;
+    jumps_of(state, state.actor).add_jumps(movers ^ kings, state.enemy(), empty(state), moves);
     for (const Point king : Points(kings)) moves.add_from(king, flights(state, king, 1));
   }
 
-  /// Where one of the mover's pieces can jump to.
-  Bits64 landings(const State& state, Point from) const {
-    if (state.is_king(from)) return flights(state, from, 1);
-    const Bits64 over = jumps_of(state, state.actor).ways_from(from) & state.enemy();
-    return geometry_.landings(from, over) & ~state.occupied();
+  /// Whether the chain's piece has another jump.
+  bool goes_on(const State& state) const {
+    if (state.is_king(state.chain)) return flights(state, state.chain, 1) != 0;
+    const Strides& strides = jumps_of(state, state.actor);
+    return strides.middles(bit<Bits64>(state.chain), state.enemy(), empty(state)) != 0;
   }
 
   /// The most pieces that a chain which begins with a man's jump can take.
   int chain_length(State state, Action jump) const {
     state.pieces[opponent(state.actor)] ^= geometry_.between(jump.from(), jump.to());
     state.pieces[state.actor] ^= bit<Bits64>(jump.from()) | bit<Bits64>(jump.to());
+    const Bits64 over = jumps_of(state, state.actor).ways_from(jump.to()) & state.enemy();
     int rest = 0;
-    for (const Point next : Points(landings(state, jump.to()))) {
+    for (const Point next : Points(geometry_.landings(jump.to(), over) & ~state.occupied())) {
       rest = std::max(rest, chain_length(state, Action::move(jump.to(), next)));
     }
     return 1 + rest;

@@ -176,7 +176,7 @@ class Rules {
   }
 
   Step after_capture(State& state) const {
-    if (settings_.chains && movement_.landings(state, state.chain) != 0) {
+    if (settings_.chains && movement_.goes_on(state)) {
       return {.ends_turn = false, .progress = true};
     }
     return end_turn(state, true);
