@@ -1,0 +1,1 @@
+jeux_module(match USES ai cli outside record results)

@@ -1,0 +1,67 @@
+#include "src/match/journal.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "games/core/error.hpp"
+#include "games/core/spelling.hpp"
+#include "games/core/text.hpp"
+
+namespace jeux {
+
+Journal::Journal(const std::string& path) : path_(path) {
+  struct stat status {};
+  regular_ = stat(path.c_str(), &status) != 0 || S_ISREG(status.st_mode);
+  const int access = regular_ ? O_RDWR : O_WRONLY;
+  const int number = open(path.c_str(), access | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+  if (number < 0) fail(errno);
+  file_ = Descriptor(number);
+  if (!regular_) return;
+  // Some clusters' file systems have no locks, which must not keep a match from running there.
+  if (flock(number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw Error(tr("another run is writing {}", printable(path, 200)));
+  }
+  if (fstat(number, &status) != 0) fail(errno);
+  size_ = static_cast<std::uint64_t>(status.st_size);
+}
+
+std::string Journal::read(std::uint64_t offset, std::size_t bytes) const {
+  std::string text(bytes, '\0');
+  const ssize_t count = pread(file_.number(), text.data(), bytes, static_cast<off_t>(offset));
+  if (count < 0) fail(errno);
+  text.resize(static_cast<std::size_t>(count));
+  return text;
+}
+
+void Journal::truncate(std::uint64_t size) {
+  if (ftruncate(file_.number(), static_cast<off_t>(size)) != 0) fail(errno);
+  size_ = size;
+}
+
+void Journal::append(std::string_view entry) {
+  for (std::string_view rest = entry; !rest.empty();) {
+    const ssize_t written = write(file_.number(), rest.data(), rest.size());
+    const int cause = errno;
+    if (written >= 0) {
+      rest.remove_prefix(static_cast<std::size_t>(written));
+    } else if (cause != EINTR) {
+      if (regular_) truncate(size_);
+      fail(cause);
+    }
+  }
+  if (regular_) size_ += entry.size();
+}
+
+void Journal::sync() const {
+  if (regular_ && fdatasync(file_.number()) != 0 && errno != EINVAL) fail(errno);
+}
+
+void Journal::fail(int cause) const {
+  throw Error(tr("cannot write {}: {}", printable(path_, 200), std::strerror(cause)));
+}
+
+}  // namespace jeux

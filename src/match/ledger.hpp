@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <unordered_set>
+
+#include "src/match/plan.hpp"
+#include "src/match/record_file.hpp"
+#include "src/match/result_file.hpp"
+#include "src/results/summary.hpp"
+
+namespace jeux {
+
+/// Hands out the games that are still to be played, and writes and counts those that end. Any
+/// thread may call it. Under a sequential test games count in the order of their indices, so that
+/// it stops at the same game however many run at once.
+class Ledger {
+ public:
+  struct Files {
+    std::optional<ResultFile> results;
+    std::optional<RecordFile> records;
+  };
+
+  /// Takes in the games of `range` that the result file holds already.
+  Ledger(const Plan& plan, IndexRange range, std::optional<Sprt> sprt, Files files);
+
+  /// Nothing if no game is left to begin.
+  std::optional<std::uint64_t> next_index();
+  void add(GameLine line);
+  /// Whether the test has its verdict.
+  bool decided() const;
+  bool sequential() const { return sequential_; }
+  std::uint64_t games() const;
+  Summary summary() const;
+  /// How many of the first games are copies of another, which tell nothing new.
+  std::uint64_t copies() const;
+  void sync() const;
+
+ private:
+  struct Finished {
+    GameLine line;
+    /// For each file; empty if it is not to be written.
+    std::string json;
+    std::string record;
+  };
+
+  void take_earlier(GameLine line);
+  std::string record_of(const GameLine& line) const;
+  void accept(Finished game);
+  void commit(const Finished& game);
+
+  const Plan& plan_;
+  const IndexRange range_;
+  const bool sequential_;
+  Files files_;
+  mutable std::mutex mutex_;
+  Summary summary_;
+  IndexSet earlier_;
+  /// Events are played one after another, so that only one's players are in memory.
+  std::size_t event_ = 0;
+  std::uint64_t cursor_;
+  std::map<std::uint64_t, Finished> waiting_;
+  bool decided_ = false;
+  std::unordered_set<std::uint64_t> sampled_;
+  std::uint64_t copies_ = 0;
+};
+
+}  // namespace jeux

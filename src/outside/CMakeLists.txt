@@ -1,0 +1,1 @@
+jeux_module(outside USES ai record)

@@ -1,0 +1,1 @@
+jeux_module(replay USES cli record results)

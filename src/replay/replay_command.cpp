@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include "games/core/error.hpp"
+#include "games/core/text.hpp"
+#include "src/cli/arguments.hpp"
+#include "src/cli/command.hpp"
+#include "src/cli/console.hpp"
+#include "src/record/reader.hpp"
+#include "src/results/game_line.hpp"
+
+namespace jeux {
+namespace {
+
+std::string result_in_words(const Game& game, const std::string& result) {
+  const std::optional<std::uint8_t> winners = winners_of(result, game.seat_count());
+  if (!winners) return tr("unfinished");
+  if (*winners == 0) return game.seat_count() == 1 ? tr("not solved") : tr("drawn");
+  Words names;
+  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+    if ((*winners >> seat & 1U) != 0) names.push_back(game.seat_name(seat));
+  }
+  return tr("won by {}", join(names, ", "));
+}
+
+std::string game_in_words(const Record& record, const GameLine& line) {
+  const Game& game = record.position->game();
+  Words parts{line.rules()};
+  Words players;
+  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+    if (!record.player(seat).empty()) players.push_back(printable(record.player(seat)));
+  }
+  if (!players.empty()) parts.push_back(join(players, " - "));
+  parts.push_back(trn("{} action", "{} actions", std::ssize(line.actions)));
+  parts.push_back(result_in_words(game, line.result));
+  if (!line.reason.empty()) parts.back() += " (" + printable(tr(line.reason)) + ")";
+  if (record.position->outcome().over() && !line.score.empty()) {
+    parts.push_back(fmt::format("{}", fmt::join(line.score, "-")));
+  }
+  return fmt::format("{}. {}", line.index + 1, join(parts, ", "));
+}
+
+/// Prints each sound game, and gives false if any is not. `index` runs on from file to file.
+bool check_file(RecordReader reader, bool json, std::uint64_t& index) {
+  bool sound = true;
+  for (; const std::optional<ReadGame> game = reader.next(); ++index) {
+    if (!game->warning.empty()) print_error(game->warning);
+    if (game->error.empty()) {
+      const GameLine line = line_of(game->record, index);
+      print_line(json ? to_json_line(line) : game_in_words(game->record, line));
+    } else {
+      print_error(game->error);
+      sound = false;
+    }
+  }
+  return sound;
+}
+
+int replay_records(const Arguments& arguments) {
+  if (arguments.operands().empty()) throw UsageError(tr("name at least one file"));
+  const bool named = arguments.has("game") || arguments.has("variant");
+  const ReadOptions options{named ? arguments.game() : nullptr};
+  bool sound = true;
+  std::uint64_t index = 0;
+  for (const std::string& path : arguments.operands()) {
+    try {
+      sound = check_file(RecordReader(path, options), arguments.has("json"), index) && sound;
+    } catch (const Error& error) {
+      print_error(error.what());
+      sound = false;
+    }
+  }
+  return sound ? 0 : 1;
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {"replay",
+          msgid("Checks every game of a record file."),
+          "FILE...",
+          {{"game", "GAME", msgid("the game, if the file does not name it")},
+           variant_option,
+           json_option,
+           ascii_option},
+          replay_records};
+}
+
+}  // namespace jeux
