@@ -68,6 +68,15 @@ inline Point nth(Bits64 set, std::size_t index) {
 #endif
 }
 
+template <std::same_as<Bits128> Bits>
+Point nth(Bits set, std::size_t index) {
+  const auto low = static_cast<Bits64>(set);
+  const auto below = static_cast<std::size_t>(count(low));
+  const bool high = index >= below;
+  return (high ? 64 : 0) +
+         nth(high ? static_cast<Bits64>(set >> 64U) : low, high ? index - below : index);
+}
+
 /// The points of a set in rising order: `for (Point from : Points(own))`.
 template <Bitboard Bits>
 class Points {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
+#include <utility>
 
 namespace jeux {
 
@@ -48,5 +49,13 @@ class Random {
  private:
   std::uint64_t counter_;
 };
+
+/// Unlike `std::shuffle`, the same everywhere.
+template <class Range>
+void shuffle(Range& items, Random& random) {
+  for (std::size_t index = 1; index < items.size(); ++index) {
+    std::swap(items[index], items[random.below(index + 1)]);
+  }
+}
 
 }  // namespace jeux

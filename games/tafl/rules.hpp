@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 #include "games/core/board.hpp"
 #include "games/core/concepts.hpp"
+#include "games/tafl/move_counts.hpp"
 #include "games/tafl/squares.hpp"
 
 namespace jeux::tafl {
@@ -68,6 +70,48 @@ class Rules {
     generate_to(state, ~throne_square, all_squares, actions);
   }
 
+  class ActionSet {
+   public:
+    ActionSet(const State& state, Squares soldiers, Squares king_targets)
+        : blockers_(occupied(state)),
+          king_targets_(king_targets),
+          king_(state.king),
+          size_(count(king_targets)) {
+      const MoveCounts counts(blockers_);
+      for (const Point from : Points(soldiers)) {
+        soldiers_[soldier_count_] = from;
+        firsts_[soldier_count_++] = static_cast<std::uint16_t>(size_);
+        size_ += counts.of_soldier(from);
+      }
+    }
+
+    std::size_t size() const { return size_; }
+    Action operator[](std::size_t index) const {
+      int before = 0;
+      for (int soldier = 0; soldier < soldier_count_; ++soldier)
+        before += firsts_[soldier] <= index ? 1 : 0;
+      if (before == 0) return Action::move(king_, nth(king_targets_, index));
+      const Point from = soldiers_[before - 1];
+      return Action::move(
+          from, nth(slides(from, blockers_) & ~throne_square, index - firsts_[before - 1]));
+    }
+
+   private:
+    Squares blockers_;
+    Squares king_targets_;
+    Point king_;
+    std::size_t size_;
+    int soldier_count_ = 0;
+    std::array<Point, black_soldiers> soldiers_{};
+    /// The index of each soldier's first move.
+    std::array<std::uint16_t, black_soldiers> firsts_{};
+  };
+
+  ActionSet action_set(const State& state) const {
+    return white_acts(state) ? ActionSet(state, state.white, king_reach(state))
+                             : ActionSet(state, state.black, 0);
+  }
+
   void generate_tactical(const State& state, Actions& actions) const {
     const Squares attacks = capturing_squares(state);
     const Squares soldier_targets = white_acts(state) ? attacks : attacks | king_traps(state);
@@ -109,7 +153,7 @@ class Rules {
     return seat == white_seat() ? for_white : -for_white;
   }
 
-  static int input_count() { return 3 * square_count + 16; }
+  static int input_count() { return 3 * square_count + 16 + 2 * (black_soldiers + 1) + 8; }
   template <class Add>
   void inputs(const State& state, Add add) const {
     for (const Point point : Points(state.white)) add(point);
@@ -118,7 +162,15 @@ class Rules {
     add(2 * square_count + state.king);
     add(3 * square_count + count(exits(state)));
     add(3 * square_count + 5 + count(beside[state.king] & state.black));
-    add(3 * square_count + 10 + count(king_reach(state)) / 3);
+    const Squares reach = king_reach(state);
+    add(3 * square_count + 10 + count(reach) / 3);
+    const int tallies = 3 * square_count + 16;
+    add(tallies + count(state.white));
+    add(tallies + black_soldiers + 1 + count(state.black));
+    const Roads roads = roads_to_edge(~(state.white | state.black) & all_squares);
+    const int outlook = tallies + 2 * (black_soldiers + 1);
+    add(outlook + std::min(count(reach & roads.one), 4));
+    add(outlook + 5 + std::min(count(reach & roads.two), 2));
   }
 
  private:

@@ -18,8 +18,8 @@ inline constexpr Squares all_squares = bit<Squares>(square_count) - 1;
 inline constexpr Squares first_row = bit<Squares>(side) - 1;
 inline constexpr Squares first_column = all_squares / first_row;
 inline constexpr Squares last_column = first_column << (side - 1);
-inline constexpr Squares edge =
-    first_row | first_row << (square_count - side) | first_column | last_column;
+inline constexpr Squares last_row = first_row << (square_count - side);
+inline constexpr Squares edge = first_row | last_row | first_column | last_column;
 
 constexpr Squares north(Squares set) {
   return set << side & all_squares;
@@ -81,6 +81,34 @@ constexpr Squares slides(Point from, Squares blockers) {
   const Rays& ray = rays[from];
   return slide_up(ray.north, blockers) | slide_up(ray.east, blockers) |
          slide_down(ray.south, blockers) | slide_down(ray.west, blockers);
+}
+
+/// The empty squares from which the edge is in sight in at least one direction, and in two.
+struct Roads {
+  Squares one = 0;
+  Squares two = 0;
+};
+
+constexpr Roads roads_to_edge(Squares empty) {
+  Roads roads;
+  // Each step doubles the distance covered (Kogge and Stone).
+  const auto flood = [&](Squares rim, Squares open, auto shift) {
+    Squares seen = rim & empty;
+#pragma GCC unroll 3
+    for (unsigned steps = 1; steps <= 4; steps *= 2) {
+      seen |= open & shift(seen, steps);
+      open &= shift(open, steps);
+    }
+    roads.two |= roads.one & seen;
+    roads.one |= seen;
+  };
+  flood(first_row, empty, [](Squares set, unsigned steps) { return set << steps * side; });
+  flood(last_row, empty, [](Squares set, unsigned steps) { return set >> steps * side; });
+  flood(first_column, empty & ~first_column,
+        [](Squares set, unsigned steps) { return set << steps; });
+  flood(last_column, empty & ~last_column,
+        [](Squares set, unsigned steps) { return set >> steps; });
+  return roads;
 }
 
 }  // namespace jeux::tafl
