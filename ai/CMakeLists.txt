@@ -33,3 +33,7 @@ configure_file(shipped_weights.cpp.in shipped_weights.cpp @ONLY)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/families.cpp ${CMAKE_CURRENT_BINARY_DIR}/shipped_weights.cpp)
 set_source_files_properties(${generated} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(jeux_ai PRIVATE ${generated} $<TARGET_OBJECTS:jeux_searches>)
+
+jeux_library(jeux_learning learning)
+target_link_libraries(jeux_learning PUBLIC jeux_ai)
+target_compile_options(jeux_learning PRIVATE $<$<CONFIG:Release>:-O3 -fno-trapping-math>)

@@ -85,8 +85,10 @@ class AlphaBeta {
     if (meter_.count()) {
       aborted_ = obeys_node_limit_ ? meter_.budget().spent() : meter_.budget().interrupted();
     }
-    if (const Outcome end = referee_.quick_outcome(situation); end.over())
-      return score_of(end, seat, ply);
+    // After the root's actions a block is always looked for, so that a win is never put off.
+    const bool thorough = ply == 1 || !selectivity_.blind_leaves;
+    const Outcome end = thorough ? referee_.outcome(situation) : referee_.quick_outcome(situation);
+    if (end.over()) return score_of(end, seat, ply);
     // What either side would repeat once, it would repeat again.
     if (CanStall<R> && situation.last_seen >= root_mark_ && situation.last_seen != 0 &&
         selectivity_.early_repetition) {
@@ -106,22 +108,24 @@ class AlphaBeta {
   }
 
   [[gnu::noinline]] Value decide(const Situation<R>& situation, Node node) {
-    // 1. What the table knows.
     const std::uint64_t key = key_of(situation);
-    const auto known = table_.find(key);
-    if (known && selectivity_.trusts(known->depth, node.depth)) {
-      const Value stored = HasChance<R> ? known->value : nearer(known->value, -node.ply);
-      if (known->settles(stored, node.alpha, node.beta)) return stored;
-    }
+    table_.prefetch(key, node.depth);
 
-    // 2. A seat with no action is blocked.
+    // 1. A seat with no action is blocked.
     const Seat seat = rules_.actor(situation.state);
     Actions actions;
     rules_.generate(situation.state, actions);
     if (actions.empty()) return score_of(referee_.blocked(situation.state), seat, node.ply);
 
-    // 3. A position that stands far outside the window will not come back into it.
+    // 2. A position that stands far above the window will not come back into it.
     if (const auto score = prune(situation, actions, node)) return *score;
+
+    // 3. What the table knows, which has had the time to arrive from memory.
+    const auto known = table_.find(key, node.depth);
+    if (known && selectivity_.trusts(known->depth, node.depth)) {
+      const Value stored = HasChance<R> ? known->value : nearer(known->value, -node.ply);
+      if (known->settles(stored, node.alpha, node.beta)) return stored;
+    }
 
     // 4. The table's action, which spares ranking the others if it refutes.
     const Value first_alpha = node.alpha;
@@ -250,7 +254,7 @@ class AlphaBeta {
                                   int depth, int ply) {
     if (seat != 0) return -average(situation, 0, -beta, -alpha, depth, ply);
     const std::uint64_t key = key_of(situation);
-    const auto known = table_.find(key);
+    const auto known = table_.find(key, depth);
     if (known && selectivity_.trusts(known->depth, depth) &&
         known->settles(known->value, alpha, beta)) {
       return known->value;

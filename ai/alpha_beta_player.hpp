@@ -14,11 +14,8 @@ namespace jeux::ai {
 template <GameRules R>
 class AlphaBetaPlayer final : public SearchPlayer {
  public:
-  AlphaBetaPlayer(const PlayerOptions& options, std::shared_ptr<const Network> network,
-                  Selectivity selectivity = {})
-      : SearchPlayer(options, std::move(network)),
-        selectivity_(selectivity),
-        histories_(options.threads) {}
+  AlphaBetaPlayer(const PlayerOptions& options, std::shared_ptr<const Network> network)
+      : SearchPlayer(options, std::move(network)), histories_(options.threads) {}
 
   void new_game() override {
     table_.clear();
@@ -42,7 +39,7 @@ class AlphaBetaPlayer final : public SearchPlayer {
   Choice deepen(const Task& task, int thread) {
     const auto& position = static_cast<const PositionOf<R>&>(task.position);
     const R& rules = position.referee().rules();
-    Selectivity selectivity = selectivity_;
+    Selectivity selectivity = options().selective ? Selectivity{} : Selectivity::none();
     selectivity.quiescence &= task.effort.quiescence;
     if (HasChance<R> || rules.seats() == 1) selectivity.futility = selectivity.reductions = false;
     AlphaBeta<R> search(position.referee(),
@@ -105,7 +102,7 @@ class AlphaBetaPlayer final : public SearchPlayer {
     choice.line = {choice.action};
     while (static_cast<int>(choice.line.size()) < choice.depth) {
       rules.play(situation.state, choice.line.back());
-      const auto known = table_.find(search.key_of(situation));
+      const auto known = table_.find(search.key_of(situation), max_depth);
       if (!known || rules.outcome(situation.state).over()) break;
       typename R::Actions actions;
       rules.generate(situation.state, actions);
@@ -115,7 +112,6 @@ class AlphaBetaPlayer final : public SearchPlayer {
     return choice;
   }
 
-  Selectivity selectivity_;
   TranspositionTable table_;
   std::vector<History> histories_;
 };

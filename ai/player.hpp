@@ -46,6 +46,8 @@ struct PlayerOptions {
   /// Whether a missing table is built before the first move, which keeps play repeatable, or in
   /// the background while play goes on without it.
   bool wait_for_tables = true;
+  /// Without it, alpha-beta gives exactly the score of minimax to the same depth.
+  bool selective = true;
   /// Takes a line for the user, such as a table's progress. Any thread may call it.
   std::function<void(const std::string&)> notify;
 };

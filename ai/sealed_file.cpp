@@ -1,5 +1,7 @@
 #include "ai/sealed_file.hpp"
 
+#include <unistd.h>
+
 #include <bit>
 #include <filesystem>
 #include <fstream>
@@ -84,6 +86,17 @@ std::string read_binary_file(const std::string& path, std::size_t most_bytes) {
     throw fail(std::generic_category().message(errno));
   }
   return bytes;
+}
+
+void replace_file(const std::string& path, std::string_view bytes) {
+  const std::string draft = fmt::format("{}.{}.tmp", path, getpid());
+  std::ofstream file(draft, std::ios::binary);
+  file << bytes;
+  file.close();
+  if (file && std::rename(draft.c_str(), path.c_str()) == 0) return;
+  const std::string cause = std::generic_category().message(errno);
+  unlink(draft.c_str());
+  throw Error(tr("cannot write {}: {}", printable(path, 200), cause));
 }
 
 }  // namespace jeux::ai

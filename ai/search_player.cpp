@@ -28,9 +28,7 @@ Choice SearchPlayer::choose(const Position& position, const Request& request) {
 
   const std::uint64_t seed = mix(request.seed, position.history().size());
   Random random(seed);
-  for (std::size_t index = 1; index < actions.size(); ++index) {
-    std::swap(actions[index], actions[random.below(index + 1)]);
-  }
+  shuffle(actions, random);
   Effort effort = effort_of(options_, request);
   // A solitaire has no opponent to be fair to, so every level looks for the solution.
   if (position.game().seat_count() == 1 && !request.limits && !options_.limits.any()) {

@@ -19,9 +19,11 @@ struct Selectivity {
   bool early_repetition = true;
   /// The table's score of a deeper search stands in for a shallower one.
   bool deeper_scores = true;
+  /// A leaf is evaluated without a look at whether its seat is blocked.
+  bool blind_leaves = true;
 
   /// With these, the score is exactly that of minimax to the same depth.
-  static constexpr Selectivity none() { return {false, false, false, false, false}; }
+  static constexpr Selectivity none() { return {false, false, false, false, false, false}; }
 
   bool trusts(int stored_depth, int depth) const {
     return deeper_scores ? stored_depth >= depth : stored_depth == depth;

@@ -1,97 +1,49 @@
 #pragma once
 
-#include <array>
-#include <atomic>
-#include <bit>
-#include <cstdint>
-#include <optional>
-#include <tuple>
+#include <algorithm>
 
-#include "ai/zeroed_array.hpp"
-#include "games/core/concepts.hpp"
+#include "ai/hash_table.hpp"
 
 namespace jeux::ai {
 
-enum class Bound : std::uint8_t { Lower = 1, Upper, Exact };
-
-/// What earlier searches found, by position. Threads share it without locks: a slot's two words
-/// are stored XORed together, so that a torn one fails its check (Hyatt and Mann's method).
+/// Two tables. Waiting for main memory costs more than a shallow search does, so shallow results
+/// have a small table of their own, which stays in the processor's cache.
 class TranspositionTable {
  public:
-  struct Entry {
-    Action action;
-    std::int16_t value;
-    std::uint8_t depth;
-    Bound bound : 2;
-    std::uint8_t age : 6;
+  /// For a search of so many nodes, or of any length if that is 0.
+  void prepare(std::uint64_t nodes, int most_megabytes) {
+    const std::uint64_t most = static_cast<std::uint64_t>(most_megabytes) << 20U;
+    const std::uint64_t wanted = nodes == 0 ? most : std::min(most, 16 * nodes + 4096);
+    shallow_.prepare(std::min(wanted, shallow_bytes));
+    deep_.prepare(std::min(wanted, most - shallow_bytes));
+  }
 
-    bool settles(Value stored, Value alpha, Value beta) const {
-      return bound == Bound::Exact || (bound == Bound::Lower ? stored >= beta : stored <= alpha);
+  void clear() {
+    shallow_.clear();
+    deep_.clear();
+  }
+
+  void prefetch(std::uint64_t key, int depth) const {
+    (depth > shallow_depth ? deep_ : shallow_).prefetch(key);
+  }
+
+  std::optional<HashTable::Entry> find(std::uint64_t key, int depth) const {
+    if (depth > shallow_depth) {
+      if (const auto entry = deep_.find(key)) return entry;
     }
-  };
-
-  /// Grows to what a search of so many nodes can fill, or to the most allowed if that is 0: a
-  /// small table stays in the processor's cache.
-  void prepare(std::uint64_t nodes, int most_megabytes);
-  /// Takes no time: the slots of earlier epochs count as empty.
-  void clear();
-
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
-
-  std::optional<Entry> find(std::uint64_t key) const {
-    for (const Slot& slot : bucket_of(key).slots) {
-      const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
-      if ((slot.check.load(std::memory_order_relaxed) ^ data) == tag_of(key)) {
-        return std::bit_cast<Entry>(data);
-      }
-    }
-    return std::nullopt;
+    return shallow_.find(key);
   }
 
   void store(std::uint64_t key, Action action, Value value, int depth, Bound bound) {
-    Slot* victim = nullptr;
-    int least_worth = INT32_MAX;
-    for (Slot& slot : bucket_of(key).slots) {
-      const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
-      const std::uint64_t tag = slot.check.load(std::memory_order_relaxed) ^ data;
-      const auto old = std::bit_cast<Entry>(data);
-      if (tag == tag_of(key)) {
-        if (old.depth > depth + 2 && old.age == age_ && bound != Bound::Exact) return;
-        if (action == Action{}) action = old.action;
-        victim = &slot;
-        break;
-      }
-      const bool empty = static_cast<std::uint16_t>(tag) != epoch_;
-      const int worth = empty ? INT32_MIN : old.depth - 4 * ((age_ - old.age) & age_mask);
-      if (worth < least_worth) std::tie(victim, least_worth) = std::tuple(&slot, worth);
-    }
-    const auto data = std::bit_cast<std::uint64_t>(Entry{
-        action, static_cast<std::int16_t>(value), static_cast<std::uint8_t>(depth), bound, age_});
-    victim->data.store(data, std::memory_order_relaxed);
-    victim->check.store(tag_of(key) ^ data, std::memory_order_relaxed);
+    (depth > shallow_depth ? deep_ : shallow_).store(key, action, value, depth, bound);
   }
 
  private:
-  struct Slot {
-    std::atomic<std::uint64_t> check;
-    std::atomic<std::uint64_t> data;
-  };
-  struct alignas(64) Bucket {
-    std::array<Slot, 4> slots;
-  };
+  static constexpr int shallow_depth = 2;
+  static constexpr std::uint64_t shallow_bytes = std::uint64_t{512} << 10U;
 
-  static constexpr int age_mask = 63;
-
-  /// The key's high bits choose the bucket, and its low ones are checked.
-  std::uint64_t tag_of(std::uint64_t key) const { return key << 16U | epoch_; }
-  Bucket& bucket_of(std::uint64_t key) const {
-    return buckets_[static_cast<std::size_t>(static_cast<__uint128_t>(key) * buckets_.size() >>
-                                             64U)];
-  }
-
-  ZeroedArray<Bucket> buckets_;
-  std::uint16_t epoch_ = 1;
-  std::uint8_t age_ = 0;
+  HashTable shallow_;
+  HashTable deep_;
 };
 
 }  // namespace jeux::ai

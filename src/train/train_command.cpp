@@ -1,0 +1,110 @@
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <filesystem>
+#include <iostream>
+
+#include "ai/learning/trainer.hpp"
+#include "games/core/error.hpp"
+#include "src/cli/arguments.hpp"
+#include "src/cli/command.hpp"
+#include "src/cli/console.hpp"
+
+namespace jeux {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+constexpr std::size_t largest_checkpoint = std::size_t{256} << 20U;
+
+volatile std::sig_atomic_t training_interrupted = 0;
+
+void refuse_to_destroy(const std::string& path) {
+  if (!std::filesystem::exists(path)) return;
+  const std::string content = ai::read_binary_file(path, largest_checkpoint);
+  if (!content.empty() && !content.starts_with("jeux weights ")) {
+    throw Error(
+        tr("{} holds something other than weights; it is left as it is", printable(path, 200)));
+  }
+}
+
+void resume_if_begun(ai::Trainer& trainer, const std::string& checkpoint) {
+  if (!std::filesystem::exists(checkpoint)) return;
+  try {
+    trainer.resume(ai::read_binary_file(checkpoint, largest_checkpoint));
+  } catch (const Error& error) {
+    throw Error(tr("cannot resume from {}: {}; remove it to start afresh",
+                   printable(checkpoint, 200), error.what()));
+  }
+}
+
+/// False if it was interrupted.
+bool run_rounds(ai::Trainer& trainer, const std::string& checkpoint) {
+  const bool on_terminal = isatty(STDERR_FILENO) != 0;
+  const double progress_at_start = trainer.progress();
+  const Clock::time_point start = Clock::now();
+  Clock::time_point shown = start;
+  Clock::time_point saved = start;
+  while (trainer.progress() < 1 && training_interrupted == 0) {
+    const double error = trainer.run_round();
+    const Clock::time_point now = Clock::now();
+    if (now - saved > 10s) {
+      ai::replace_file(checkpoint, trainer.checkpoint());
+      saved = now;
+    }
+    if (now - shown < (on_terminal ? 200ms : 10s) && trainer.progress() < 1) continue;
+    shown = now;
+    const double seconds_left = std::chrono::duration<double>(now - start).count() *
+                                (1 - trainer.progress()) / (trainer.progress() - progress_at_start);
+    std::cerr << displayable(tr("{:3.0f}%, {} games, error {:.4f}, {:.0f} s left",
+                                100 * trainer.progress(), trainer.games(), error, seconds_left))
+              << (on_terminal ? "   \r" : "\n");
+  }
+  if (on_terminal) std::cerr << '\n';
+  return trainer.progress() >= 1;
+}
+
+int train(const Arguments& arguments) {
+  const auto game = arguments.game();
+  ai::Course course;
+  course.nodes = arguments.number("nodes", 1, UINT64_MAX / 2).value_or(course.nodes);
+  course.seed = arguments.seed().value_or(course.seed);
+  ai::Trainer trainer(
+      game, course, static_cast<int>(arguments.number("threads", 1, ai::most_threads).value_or(1)));
+
+  const std::string out = arguments.text("out").value_or(game->selection().name() + ".weights");
+  const std::string checkpoint = out + ".checkpoint";
+  refuse_to_destroy(out);
+  resume_if_begun(trainer, checkpoint);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+    std::signal(signal, [](int) { training_interrupted = 1; });
+  // Written at once, so that a folder that cannot be written to is found before any time is spent.
+  ai::replace_file(checkpoint, trainer.checkpoint());
+  if (!run_rounds(trainer, checkpoint)) {
+    ai::replace_file(checkpoint, trainer.checkpoint());
+    throw Error(tr("interrupted; the same command goes on from here"));
+  }
+  ai::replace_file(out, ai::encode_weights(trainer.weights()));
+  std::filesystem::remove(checkpoint);
+  print_line(out);
+  return 0;
+}
+
+}  // namespace
+
+Command train_command() {
+  return {"train",
+          msgid("Learns a game's evaluation by self-play."),
+          "",
+          {game_option,
+           variant_option,
+           {"out", "FILE", msgid("where to write the weights")},
+           {"nodes", "N", msgid("how many search nodes to spend in all")},
+           {"threads", "N", msgid("threads for the search")},
+           seed_option},
+          train};
+}
+
+}  // namespace jeux

@@ -1,0 +1,96 @@
+#include "ai/evaluator.hpp"
+#include "ai/learning/trainer.hpp"
+#include "games/core/error.hpp"
+#include "games/core/game_of.hpp"
+#include "games/tafl/rules.hpp"
+#include "tests/support/paths.hpp"
+#include "tests/support/sandbox.hpp"
+#include "tests/support/trial.hpp"
+#include "tests/support/walk.hpp"
+
+namespace jeux::testing {
+namespace {
+
+constexpr ai::Course short_course{.nodes = 2'000'000, .seed = 5};
+
+std::string trained_to_the_end(ai::Trainer& trainer) {
+  while (trainer.progress() < 1) trainer.run_round();
+  return ai::encode_weights(trainer.weights());
+}
+
+TEST_CASE("learning: the weights depend on neither the threads nor an interruption") {
+  ai::Trainer straight(make_game("tablut"), short_course, 1);
+  ai::Trainer stopped(make_game("tablut"), short_course, 2);
+  stopped.run_round();
+  REQUIRE(stopped.progress() < 1);
+  ai::Trainer resumed(make_game("tablut"), short_course, 2);
+  resumed.resume(stopped.checkpoint());
+  CHECK((trained_to_the_end(straight) == trained_to_the_end(resumed)));
+  ai::Trainer other(make_game("tablut"), {.seed = 6}, 1);
+  CHECK_THROWS_AS(other.resume(stopped.checkpoint()), Error);
+}
+
+TEST_CASE("learning: a lesson is learned, and survives quantising") {
+  const auto position = walk("tablut", 10, 1);
+  const ai::Family& family = ai::family_of(position->game());
+  ai::Learner learner(family.input_count(position->game()), 2, 1);
+  const ai::Lesson lesson{family.features(*position), {0.2F, 0.8F}};
+  REQUIRE(learner.predict(lesson.features)[0] > 0.3F);
+  for (int step = 0; step < 2000; ++step) learner.learn(lesson, 0.005F);
+  const ai::Network network = learner.quantised();
+  const auto& typed = static_cast<const PositionOf<tafl::Rules>&>(*position);
+  const ai::Evaluator evaluator(typed.referee().rules(), &network);
+  CHECK(evaluator.expectations(typed.situation().state)[0] == doctest::Approx(0.2).epsilon(0.01));
+}
+
+TEST_CASE("weights: all that ship are sound, and fit their game") {
+  for (const std::string& name : every_rule_set()) {
+    INFO(name);
+    CHECK((ai::load_network(*make_game(name), {}) == nullptr) == ai::shipped_weights(name).empty());
+  }
+}
+
+TEST_CASE("weights: a file of format 1 still gives the same value") {
+  const Trial trial("tablut");
+  const auto network = ai::load_network(
+      trial.game(), {.weights = std::string(source_path()) + "/tests/samples/format-1.weights"});
+  REQUIRE(network != nullptr);
+  const auto& typed = static_cast<const PositionOf<tafl::Rules>&>(trial.position());
+  CHECK(network->output(network->activate(typed.referee().rules(), typed.situation().state), 0,
+                        0) == 19);
+}
+
+TEST_CASE("weights: a damaged file is named and left out, and another game's is refused") {
+  const Sandbox sandbox;
+  const std::string sound = ai::encode_weights(ai::Trainer(make_game("tablut"), {}, 1).weights());
+  std::string notice;
+  const auto load = [&](const std::string& bytes, const char* game) {
+    sandbox.write("w", bytes);
+    return ai::load_network(*make_game(game),
+                            {.weights = sandbox.path() / "w",
+                             .notify = [&](const std::string& line) { notice = line; }});
+  };
+  CHECK(load(sound, "tablut") != nullptr);
+  CHECK(load(sound.substr(0, sound.size() - 1), "tablut") == nullptr);
+  CHECK(mentions(notice, "/w is damaged: its checksum is wrong"));
+  CHECK(load("jeux weights 2\n", "tablut") == nullptr);
+  CHECK(mentions(notice, "format 2 is newer"));
+  CHECK_THROWS_AS(load(sound, "tablut+linnaeus"), Error);
+  CHECK_THROWS_AS(ai::load_network(*make_game("tablut"), {.weights = sandbox.path() / "none"}),
+                  Error);
+}
+
+TEST_CASE("train: it writes weights that the engine plays with, and destroys nothing else") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("jeux train --game tablut --nodes 1000").out == "tablut.weights\n");
+  const Ran played = sandbox.run("jeux engine --game tablut",
+                                 "setoption name Weights value tablut.weights\ngo depth 1\n");
+  CHECK(mentions(played.out, "bestmove"));
+  CHECK_FALSE(mentions(played.out, "info string"));
+  sandbox.write("notes", "mine");
+  CHECK(sandbox.run("jeux train --game tablut --nodes 1000 --out notes").status == 1);
+  CHECK(sandbox.read("notes") == "mine");
+}
+
+}  // namespace
+}  // namespace jeux::testing
