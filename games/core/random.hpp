@@ -24,10 +24,15 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
 template <class T>
   requires std::has_unique_object_representations_v<T>
 std::uint64_t hash_of(const T& value) {
-  std::array<std::uint64_t, (sizeof(T) + 7) / 8> words{};
-  std::memcpy(words.data(), &value, sizeof(T));
+  const auto* bytes = reinterpret_cast<const unsigned char*>(&value);
   std::uint64_t hash = 0x2d358dccaa6c78a5;
-  for (const std::uint64_t word : words) hash = fold_product(hash ^ word, 0x9e3779b97f4a7c15);
+  // Word by word: one wide load of a state that has just been written would stall the processor.
+#pragma GCC unroll 8
+  for (std::size_t offset = 0; offset < sizeof(T); offset += 8) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes + offset, sizeof(T) - offset < 8 ? sizeof(T) % 8 : 8);
+    hash = fold_product(hash ^ word, 0x9e3779b97f4a7c15);
+  }
   return fold_product(hash, 0x8bb84b93962eacc9);
 }
 
