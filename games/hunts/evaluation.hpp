@@ -84,14 +84,14 @@ class Evaluation {
     Value value = -man_value_ * (chooses_pair ? left - 2 : left) +
                   600 * (terrain.chiefs_left(state) - (state.offenders != 0 ? 1 : 0));
     const Freedom freedom = freedom_of(terrain, state);
-    value += 5 * freedom.steps + 4 * freedom.room + 25 * std::min(freedom.threats, 3) -
+    value += 8 * freedom.steps + 6 * freedom.room + 20 * std::min(freedom.threats, 3) -
              40 * freedom.trapped;
     if (terrain.fortress != 0) return value - siege(terrain, state);
     if (terrain.sanctuary != 0) value += shelter(terrain, state);
     // Many men want to close in; a few want to keep away, and are to be chased.
     const int pairs = std::max(count(state.chiefs) * count(state.men), 1);
     const int mean_distance = 16 * terrain.geometry.spread(state.chiefs, state.men) / pairs;
-    return value + (left > few_men_ ? mean_distance : 48 - mean_distance);
+    return value + (left > few_men_ ? 3 * mean_distance : 96 - mean_distance);
   }
 
   /// How far the men have marched. The back of the fortress counts most, or its gate would clog.

@@ -29,6 +29,15 @@ class Rules {
   bool captures_are_forced() const { return forced_; }
   static StallLimits stall_limits(const State& /*state*/) { return {}; }
 
+  /// Packed field by field: to read the state as whole words would wait for its byte-wide stores.
+  static std::uint64_t repetition_key(const State& state) {
+    constexpr unsigned spare = Geometry::max_points;
+    const Bits64 rest = state.in_hand[0] | state.in_hand[1] << 5U | state.actor << 10U;
+    const std::uint64_t key =
+        mix(state.pieces[0] | Bits64{state.kings} << spare, state.pieces[1] | rest << spare);
+    return state.offenders == 0 ? key : mix(key, state.offenders);
+  }
+
   Outcome outcome(const State& state) const {
     const int white = state.army(0);
     const int black = state.army(1);
