@@ -120,17 +120,19 @@ inline constexpr Lanes stride{strides[0], strides[1], strides[2], strides[3]};
 [[gnu::target("avx2")]] inline Squares flips(Squares own, Squares enemy, Point square) {
   const Lanes rising = load(rays[square].rising);
   const Lanes stops = rising & ~enemy;
-  const Lanes end = stops & -stops & own;
-  const Lanes up = rising & (end - 1) & reinterpret_cast<Lanes>(end != 0);
+  const Lanes run_up = rising & enemy & (stops - 1);
+  const Lanes up = run_up & reinterpret_cast<Lanes>((stops & own & -stops) != 0);
 
   // AVX2 cannot find a highest bit, so the first stop is smeared over all that lies behind it.
   const Lanes falling = load(rays[square].falling);
   Lanes behind = falling & ~enemy;
   behind |= behind >> stride;
   behind |= behind >> 2 * stride;
-  behind |= behind >> 4 * stride;
-  const Lanes run = falling & ~behind;
-  const Lanes down = run & reinterpret_cast<Lanes>((run >> stride & (falling & own)) != 0);
+  // The run is closed if the mover's nearest disc comes before the nearest empty square.
+  const auto closed = reinterpret_cast<Lanes>(
+      _mm256_cmpgt_epi64(reinterpret_cast<__m256i>(falling & own),
+                         reinterpret_cast<__m256i>(falling & ~(own | enemy))));
+  const Lanes down = falling & closed & ~behind & ~(behind >> 4 * stride);
   return merge(up | down);
 }
 
