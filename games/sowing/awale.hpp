@@ -56,9 +56,8 @@ struct Awale {
     for (int each = width - 1; each >= 0; --each) {
       if (seeds_in(taken, each) != 0) watcher.take(width + each);
     }
-    state.own += lap.own + in_pit(store, total(taken));
-    state.enemy = sown - taken;
-    state.hand_over();
+    state = {sown - taken, state.own + lap.own + in_pit(store, total(taken)),
+             opponent(state.actor)};
     return {.progress = taken != 0};
   }
 

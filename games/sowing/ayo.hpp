@@ -32,7 +32,7 @@ struct Ayo {
   }
 
   template <class Watcher>
-  Step play(State& state, Action action, Watcher& watcher) const {
+  [[gnu::noinline]] Step play(State& state, Action action, Watcher& watcher) const {
     const bool captured =
         action.kind() != Action::Pass && sow(state, action.to() - width * state.actor, watcher);
     state.hand_over();

@@ -43,7 +43,7 @@ struct LontuHolo {
   }
 
   template <class Watcher>
-  Step play(State& state, Action action, Watcher& watcher) const {
+  [[gnu::noinline]] Step play(State& state, Action action, Watcher& watcher) const {
     if (action.kind() == Lay) return lay(state, action);
     const int pit = action.to() % width;
     if (action.kind() == Give) {

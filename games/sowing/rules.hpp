@@ -53,7 +53,7 @@ class Rules {
   }
   static Seat actor(const State& state) { return state.actor; }
 
-  Outcome outcome(const State& state) const {
+  [[gnu::always_inline]] Outcome outcome(const State& state) const {
     return ask([&](const auto& game) { return game.outcome(state); });
   }
   static Outcome blocked(const State& state) { return Awale::blocked(state); }
@@ -63,6 +63,10 @@ class Rules {
       if constexpr (requires { game.stall_limits(state); }) return game.stall_limits(state);
       return StallLimits{.quiet_turns = 0, .occurrences = 0};
     });
+  }
+  /// The games that count repetitions keep nothing else, and no row reaches the top bit.
+  static std::uint64_t repetition_key(const State& state) {
+    return mix(state.own, state.enemy | Row{state.actor} << 63U);
   }
   Outcome stalled(const State& state, Stall stall) const {
     return Outcome::by_count(score(state, 0), score(state, 1), reason_of(stall));
@@ -74,7 +78,7 @@ class Rules {
     });
   }
 
-  Choices action_set(const State& state) const {
+  [[gnu::always_inline]] Choices action_set(const State& state) const {
     return ask([&](const auto& game) { return game.choices(state); });
   }
   void generate(const State& state, Actions& actions) const {
@@ -83,7 +87,7 @@ class Rules {
   }
 
   template <class Watcher = Unwatched>
-  Step play(State& state, Action action, Watcher&& watcher = {}) const {
+  [[gnu::always_inline]] Step play(State& state, Action action, Watcher&& watcher = {}) const {
     return ask([&](const auto& game) { return game.play(state, action, watcher); });
   }
 
@@ -92,6 +96,17 @@ class Rules {
     return ask([&](const auto& game) {
       if constexpr (requires { game.gain(state, action); }) return game.gain(state, action);
       return 0;
+    });
+  }
+
+  void generate_tactical(const State& state, Actions& actions) const {
+    ask([&](const auto& game) {
+      if constexpr (requires { game.gain(state, Action{}); }) {
+        const Choices choices = game.choices(state);
+        for (const Point choice : Points(choices.set)) {
+          if (game.gain(state, choices.action(choice)) > 0) actions.push(choices.action(choice));
+        }
+      }
     });
   }
 
