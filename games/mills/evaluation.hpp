@@ -54,16 +54,18 @@ inline constexpr Value piece_value = 100;
                                                   const Settings& settings, const State& side,
                                                   bool acts) {
   // The last few steps are worth the most: a side that has none loses.
-  static constexpr std::array<Value, 5> cramp{110, 60, 30, 10, 0};
+  static constexpr std::array<Value, 5> cramp{154, 84, 42, 14, 0};
   // Flying cannot be blocked, and makes up for much of the piece whose loss allows it.
-  constexpr Value flight = 110;
+  constexpr Value flight = 115;
   const Prospects prospects(geometry, settings, side);
-  const Value freedom =
-      12 * prospects.steps - (side.own_hand == 0 ? cramp[std::min(prospects.steps, 4)] : 0);
+  // While pieces are being placed, room to move is won for the rest of the game.
+  const Value freedom = side.own_hand != 0
+                            ? 28 * prospects.steps
+                            : 13 * prospects.steps - cramp[std::min(prospects.steps, 4)];
   const bool takes_next = acts ? prospects.threats != 0 : prospects.unstoppable();
   return piece_value * side.own_total() + (side.flies(settings) ? flight : freedom) +
-         8 * count(prospects.rows) + 6 * count(prospects.pairs) + (takes_next ? 45 : 0) +
-         (prospects.swings ? 90 : 0);
+         11 * count(prospects.rows) + 10 * count(prospects.pairs) + (takes_next ? 70 : 0) +
+         (prospects.swings ? 85 : 0);
 }
 
 inline Value worth_to_actor(const Geometry& geometry, const Settings& settings,

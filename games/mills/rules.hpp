@@ -34,7 +34,14 @@ class Rules {
                                                    : msgid("two pieces left"));
   }
 
-  ActionSet action_set(const State& state) const {
+  /// From the fields: reading a state as whole words just after its bytes were stored stalls the
+  /// processor.
+  static std::uint64_t repetition_key(const State& state) {
+    return mix(state.own_hand + 16U * state.enemy_hand + 256U * state.actor,
+               Bits64{state.own} << 32U | state.enemy);
+  }
+
+  [[gnu::always_inline]] ActionSet action_set(const State& state) const {
     using enum ActionSet::Kind;
     if (state.removing != 0) return {Removals, state.own, takeable(state), &geometry_};
     if (state.own_hand != 0) return {Placings, state.own, placeable(state), &geometry_};
@@ -64,7 +71,7 @@ class Rules {
     return piece_value + 10 * count(pairs & geometry_.triples_through[action.to()]);
   }
 
-  Step play(State& state, Action action) const {
+  [[gnu::always_inline]] Step play(State& state, Action action) const {
     if (state.removing != 0) {
       state.enemy ^= bit<Bits32>(action.to());
       state = state.handed_over();
@@ -144,7 +151,7 @@ class Rules {
     return open_zone(state) & ~(settings_.strict_placing ? gaps(state) : 0);
   }
 
-  bool earns_removal(const State& state, Action action) const {
+  [[gnu::always_inline]] bool earns_removal(const State& state, Action action) const {
     return rows(own_after(state, action), geometry_.triples_through[action.to()]) != 0 &&
            (settings_.placing_takes || state.own_hand == 0) && takeable(state) != 0;
   }
