@@ -6,7 +6,7 @@ namespace {
 /// Whether a piece stands in a line of five, other than one along a home row, where they start.
 bool lines_up_five(Bits128 pieces, Point point) {
   return std::ranges::any_of(axes, [&](Direction axis) {
-    Bits128 run = bit<Bits128>(point);
+    auto run = bit<Bits128>(point);
     for (int step = 1; step < five; ++step) {
       run |= (Squares::shifted(run, axis) | Squares::shifted(run, -axis)) & pieces;
     }

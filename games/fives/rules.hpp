@@ -136,7 +136,7 @@ class Rules {
 
   Bits128 victims(const State& state, Action action) const {
     const Bits128 enemy = state.pieces[opponent(state.actor)];
-    const Bits128 to = bit<Bits128>(action.to());
+    const auto to = bit<Bits128>(action.to());
     const Bits128 near = Squares::around(to) & enemy;
     if (near == 0) return 0;
     const Bits128 own = state.pieces[state.actor] ^ bit<Bits128>(action.from()) ^ to;
