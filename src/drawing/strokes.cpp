@@ -1,6 +1,7 @@
 #include "src/drawing/strokes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <map>
 #include <string_view>
@@ -26,7 +27,8 @@ void add_arms(Arms& arms, Cell from, Cell to) {
 /// The cell that lies `step` of `steps` along a segment.
 Cell along(Cell from, Cell to, int step, int steps) {
   const auto between = [&](int start, int end) {
-    return (2 * (start * (steps - step) + end * step) + steps) / (2 * steps);
+    // Halves go to the even cell, so that the mirror image of a line is drawn alike.
+    return static_cast<int>(std::lrint(start + static_cast<double>((end - start) * step) / steps));
   };
   return {between(from.x, to.x), between(from.y, to.y)};
 }
