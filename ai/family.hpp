@@ -3,9 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <typeinfo>
 #include <vector>
 
+#include "ai/budget.hpp"
 #include "ai/network.hpp"
 #include "ai/player.hpp"
 
@@ -19,6 +21,12 @@ struct Features {
   std::array<Value, max_seats> by_hand{};
 };
 
+/// A best action, and the final margin that it leads to for the seat that plays it.
+struct Margin {
+  Action action;
+  int margin;
+};
+
 /// The templates of this folder as they were compiled for one family's rules. This is the boundary
 /// that a search crosses once, and a node never.
 class Family {
@@ -29,6 +37,11 @@ class Family {
   /// With no network, the evaluation is the hand-written one.
   virtual std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options,
                                               std::shared_ptr<const Network> network) const = 0;
+  /// Whether the game's end can be searched for its exact margin.
+  virtual bool has_margins() const = 0;
+  /// Nothing if the budget runs out. The network, which may be null, only speeds it up.
+  virtual std::optional<Margin> solve_margin(const Position& position, const Network* network,
+                                             Budget& budget) const = 0;
   virtual int input_count(const Game& game) const = 0;
   virtual Features features(const Position& position) const = 0;
   /// The number of sequences of exactly `depth` actions.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/alpha_beta_player.hpp"
+#include "ai/endgame/margin_player.hpp"
 #include "ai/family.hpp"
 #include "ai/mcts_player.hpp"
 #include "ai/perft.hpp"
@@ -29,8 +30,26 @@ class FamilyOf final : public Family {
       if (options.method == Method::Mcts || game.seat_count() > 2) {
         return std::make_unique<MctsPlayer<R>>(options, std::move(network));
       }
-      return std::make_unique<AlphaBetaPlayer<R>>(options, std::move(network));
+      auto player = std::make_unique<AlphaBetaPlayer<R>>(options, network);
+      if constexpr (FillsBoard<R>) {
+        return std::make_unique<MarginPlayer<R>>(std::move(player), options, std::move(network));
+      } else {
+        return player;
+      }
     }
+  }
+
+  bool has_margins() const override { return FillsBoard<R>; }
+
+  std::optional<Margin> solve_margin([[maybe_unused]] const Position& position,
+                                     [[maybe_unused]] const Network* network,
+                                     [[maybe_unused]] Budget& budget) const override {
+    if constexpr (FillsBoard<R>) {
+      const auto& typed = static_cast<const PositionOf<R>&>(position);
+      return solve_exactly(Evaluator(typed.referee().rules(), network), typed.situation().state,
+                           position.actions(), budget);
+    }
+    return std::nullopt;
   }
 
   int input_count(const Game& game) const override {

@@ -5,6 +5,7 @@
 
 #include "games/core/board.hpp"
 #include "games/core/concepts.hpp"
+#include "games/othello/ending.hpp"
 #include "games/othello/flanking.hpp"
 #include "games/othello/patterns.hpp"
 
@@ -21,6 +22,8 @@ class Rules {
     Squares legal = 0;
     std::uint64_t actor = 0;
   };
+
+  using Ending = othello::Ending;
 
   /// At most one action for each square.
   using Actions = ActionList<square_count>;
@@ -42,6 +45,8 @@ class Rules {
   static State state_of(Squares own, Squares enemy, Seat actor) {
     return {own, enemy, legal_squares(own, enemy), actor};
   }
+  static State state_of(const Ending& ending) { return state_of(ending.own, ending.enemy, 0); }
+  static Ending ending_of(const State& state) { return {state.own, state.enemy}; }
   static Squares discs(const State& state, Seat seat) {
     return seat == state.actor ? state.own : state.enemy;
   }
