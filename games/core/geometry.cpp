@@ -6,11 +6,11 @@ namespace jeux {
 
 Geometry::Geometry(const Board& board) : size_(board.size()), all_(bit<Bits64>(size_) - 1) {
   if (size_ > max_points) throw std::logic_error("the board is too large for a Geometry");
-  for (Point from = 0; from < size_; ++from) {
+  for (int from = 0; from < size_; ++from) {
     beyond_[from].fill(max_points);
     for (const Line& ray : board.rays(from)) trace(from, ray);
   }
-  for (Point from = 0; from < size_; ++from) measure_from(from);
+  for (int from = 0; from < size_; ++from) measure_from(from);
 }
 
 void Geometry::trace(Point from, const Line& ray) {
@@ -25,7 +25,7 @@ void Geometry::trace(Point from, const Line& ray) {
 }
 
 void Geometry::measure_from(Point from) {
-  Bits64 ring = bit<Bits64>(from);
+  auto ring = bit<Bits64>(from);
   Bits64 reached = ring;
   for (std::uint8_t steps = 0; ring != 0; ++steps) {
     Bits64 next = 0;

@@ -5,13 +5,13 @@
 namespace jeux {
 
 Strides::Strides(const Board& board, const Filter& allowed) {
-  for (Point from = 0; from < board.size(); ++from) {
+  for (int from = 0; from < board.size(); ++from) {
     for (const Line& ray : board.rays(from)) {
       if (allowed && !allowed(from, ray[0])) continue;
       ways_.at(from) |= bit<Bits64>(ray[0]);
       enter(steps_, from, ray[0], 0);
       // Points are numbered by rows, so the middle of three on a line has the middle number.
-      if (ray.size() >= 2) enter(jumps_, from, ray[1], ray[0] - std::min(from, ray[1]));
+      if (ray.size() >= 2) enter(jumps_, from, ray[1], ray[0] - std::min<int>(from, ray[1]));
     }
   }
 }

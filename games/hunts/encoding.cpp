@@ -34,7 +34,7 @@ void HuntGame::encode_pieces(PositionCodec& codec, State& state) const {
   if (!codec.reading()) return;
   state.chiefs = state.men = 0;
   state.buried = {};
-  for (Point point = 0; point < board().size(); ++point) {
+  for (int point = 0; point < board().size(); ++point) {
     const char symbol = symbols[point];
     if (symbol == '.') continue;
     (symbol == cast_.chiefs.letter ? state.chiefs : state.men) |= bit<Bits64>(point);

@@ -10,7 +10,7 @@ Evaluation::Evaluation(const Terrain& terrain, const Settings& settings, const S
   if (terrain.fortress != 0) {
     // The back row of the fortress is the last three points of the board.
     const Point keep = highest(terrain.fortress) - 1;
-    for (Point point = 0; point < points_; ++point) {
+    for (int point = 0; point < points_; ++point) {
       march_[point] = 6 * (4 - terrain.geometry.distance(point, keep));
     }
   }

@@ -9,10 +9,10 @@ Evaluation::Evaluation(const Board& board, const Settings& settings) : points_(b
     const auto advance = [&](Point point) {
       return seat == 0 ? board.row(point) : last_row - board.row(point);
     };
-    for (Point point = 0; point < points_; ++point) {
+    for (int point = 0; point < points_; ++point) {
       if (advance(point) == 0) home_row_[seat] |= bit<Bits64>(point);
       if (2 * advance(point) < last_row) home_half_[seat] |= bit<Bits64>(point);
-      for (Point other = 0; other < points_; ++other) {
+      for (int other = 0; other < points_; ++other) {
         if (advance(other) < advance(point)) behind_[seat][point] |= bit<Bits64>(other);
       }
     }
