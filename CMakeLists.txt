@@ -6,6 +6,7 @@ option(JEUX_TESTS "Build the tests" ON)
 option(JEUX_WERROR "Treat warnings as errors" OFF)
 set(JEUX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(JEUX_ONLY_FAMILIES "" CACHE STRING "For quick builds, the only folders of games/ to compile")
+set(JEUX_ONLY_TESTS "" CACHE STRING "For quick builds, the only folders of tests/ to compile")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
