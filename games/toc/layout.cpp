@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "games/toc/game.hpp"
 
 namespace jeux::toc {
@@ -9,9 +11,11 @@ Cell turned(Cell spot, int quarters) {
   return spot;
 }
 
-/// Three cells to a square leave room for its number, and for the cursor.
+/// Three cells to a square leave room for its number and the cursor. That is two cells too wide in
+/// all, so the upright arms are a little narrower than their ends.
 Cell cell_of(Cell spot) {
-  return {28 + 3 * spot.x, 9 + spot.y};
+  const int inward = std::abs(spot.y) == 9 ? 0 : std::clamp(spot.x, -1, 1);
+  return {28 + 3 * spot.x - inward, 9 + spot.y};
 }
 
 /// South's quarter of the track: up from its start, out to the left, and up again.
