@@ -3,9 +3,11 @@
 #include "ai/alpha_beta_player.hpp"
 #include "ai/endgame/margin_player.hpp"
 #include "ai/family.hpp"
+#include "ai/information_set_player.hpp"
 #include "ai/mcts_player.hpp"
 #include "ai/perft.hpp"
 #include "ai/playout.hpp"
+#include "ai/turn_player.hpp"
 #include "ai/uct_player.hpp"
 #include "games/core/error.hpp"
 #include "games/core/game_of.hpp"
@@ -20,8 +22,17 @@ class FamilyOf final : public Family {
   std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options,
                                       std::shared_ptr<const Network> network) const override {
     if constexpr (HasSecrets<R>) {
-      throw Error(tr("this search would see the hidden cards of {}", game.entry().id));
+      if (options.method == Method::Best || options.method == Method::Mcts) {
+        return std::make_unique<InformationSetPlayer<R>>(options, std::move(network));
+      }
+      throw UsageError(
+          tr("this search would see the hidden cards of {}; use ai or mcts", game.entry().id));
     } else {
+      if constexpr (HasPlannableTurns<R>) {
+        if (options.method == Method::Best) {
+          return std::make_unique<TurnPlayer<R>>(options, std::move(network));
+        }
+      }
       if (options.method == Method::Uct) return std::make_unique<UctPlayer<R>>(options);
       if (options.method == Method::AlphaBeta && game.seat_count() > 2) {
         throw UsageError(tr("alphabeta is for two seats, and {} has {}", game.selection().name(),
