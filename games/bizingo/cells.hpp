@@ -61,9 +61,9 @@ constexpr std::array<Cells, steps.size()> stepping_into(Cells set) {
 }
 
 /// A set of one colour, with every cell a step away.
-constexpr Cells widened(Cells set, Seat colour) {
-  const Cells pairs = set | set << 1U;
-  return (pairs | pairs << 11U | pairs >> 12U | set >> 1U) & geometry.cells[colour];
+constexpr Cells widened(Cells cells, Seat colour) {
+  const Cells pairs = cells | cells << 1U;
+  return (pairs | pairs << 11U | pairs >> 12U | cells >> 1U) & geometry.cells[colour];
 }
 
 /// For each of a cell's three sides, the cells of a colour that have one of `others` there.

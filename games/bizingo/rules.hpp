@@ -179,10 +179,10 @@ class Rules {
     const Cells prey = state.pieces[enemy] & (~tough | touching(captains, enemy));
     Value value = soldier * count(own) + captain_bonus * count(captains) +
                   24 * count(prey & siege_of(own, enemy).one_side_open);
-    Cells near = touching(state.pieces[enemy], seat);
+    Cells within_reach = touching(state.pieces[enemy], seat);
     for (int distance = 0; distance < 5; ++distance) {
-      value += 3 * (count(own & near) + count(captains & near));
-      near = widened(near, seat);
+      value += 3 * (count(own & within_reach) + count(captains & within_reach));
+      within_reach = widened(within_reach, seat);
     }
     return value;
   }

@@ -26,7 +26,7 @@ inline constexpr auto rays = [] {
   std::array<Rays, square_count> table{};
   for (int from = 0; from < square_count; ++from) {
     for (std::size_t line = 0; line < strides.size(); ++line) {
-      Squares last = bit<Squares>(from);
+      auto last = bit<Squares>(from);
       while ((last = last << strides[line] & around(last)) != 0) {
         table[from].rising[line] |= last;
         table[lowest(last)].falling[line] |= bit<Squares>(from);

@@ -63,7 +63,7 @@ std::vector<Frame> OthelloGame::frames(const State& before, Action action) const
   std::vector<Frame> frames;
   State shown = before;
   // The discs turn over in a wave that spreads from the new one.
-  for (Squares wave = bit<Squares>(action.to()); wave != 0;
+  for (auto wave = bit<Squares>(action.to()); wave != 0;
        wave = around(wave) & flipped & shown.enemy) {
     shown.own |= wave;
     shown.enemy &= ~wave;

@@ -69,14 +69,13 @@ class Rules {
   }
 
   static Step play(State& state, Action action) {
-    Squares own = state.own;
-    Squares enemy = state.enemy;
+    Squares flipped = 0;
+    Squares placed = 0;
     if (state.legal != 0) [[likely]] {
-      const Squares flipped = flips(own, enemy, action.to());
-      own ^= flipped | bit<Squares>(action.to());
-      enemy ^= flipped;
+      flipped = flips(state.own, state.enemy, action.to());
+      placed = bit<Squares>(action.to());
     }
-    state = state_of(enemy, own, opponent(actor(state)));
+    state = state_of(state.enemy ^ flipped, (state.own | placed) ^ flipped, opponent(actor(state)));
     return {};
   }
 

@@ -114,8 +114,8 @@ struct Awale {
     // lap.
     const int held = count(filled(theirs));
     const bool ripe = (at_least(theirs, 3) | theirs >> 8 * held) == 0;
-    const Flags slams = (exactly(ends, width - 1 + held) & -Flags{ripe}) |
-                        (exactly(ends, 2 * round_trip) & -Flags{at_least(theirs, 2) == 0});
+    const Flags slams = (ripe ? exactly(ends, width - 1 + held) : 0) |
+                        (at_least(theirs, 2) == 0 ? exactly(ends, 2 * round_trip) : 0);
     return (playable & ~slams) != 0 ? playable & ~slams : playable;
   }
 

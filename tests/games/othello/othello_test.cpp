@@ -38,7 +38,7 @@ TEST_CASE("othello: perft") {
 TEST_CASE("othello: the vector and the portable code agree with a walk along each line") {
   const Board board = Board::grid(othello::side, othello::side, Diagonals::All);
   std::vector<std::vector<Line>> rays(board.size());
-  for (Point square = 0; square < board.size(); ++square) rays[square] = board.rays(square);
+  for (int square = 0; square < board.size(); ++square) rays[square] = board.rays(square);
   Random random(1);
   for (int trial = 0; trial < 2000; ++trial) {
     // Boards that are mostly the enemy's have the longest runs.
@@ -103,9 +103,9 @@ TEST_CASE("othello: equal numbers draw") {
 
 TEST_CASE("othello: a shape has one number wherever it lies") {
   const othello::Patterns patterns;
-  const auto shapes = [&](Squares black, Squares white) {
+  const auto shapes = [&](Squares first, Squares second) {
     std::vector<int> numbers;
-    patterns.list(black, white, [&](int number) { numbers.push_back(number); });
+    patterns.list(first, second, [&](int number) { numbers.push_back(number); });
     // The first sixteen are the discs themselves.
     return std::multiset<int>(numbers.begin() + 16, numbers.end());
   };
