@@ -51,6 +51,23 @@ class AlphaBeta {
     return score;
   }
 
+  /// The same at the root, where of equal actions the one to the least familiar position comes
+  /// first: in a drawn game that keeps the opponent at risk for longest.
+  [[gnu::noinline]] Value try_first_action(const Situation<R>& root, Action action, Value alpha,
+                                           Value beta, int depth) {
+    Situation<R> next = root;
+    referee_.play(next, action);
+    const Value boredom =
+        next.last_seen != 0 && selectivity_.early_repetition ? referee_.occurrences(next) : 0;
+    referee_.rewind(root_mark_);
+    const auto shifted = [](Value score, Value by) {
+      return is_decisive(score) ? score : score + by;
+    };
+    return shifted(
+        try_action(root, action, shifted(alpha, boredom), shifted(beta, boredom), depth, 0),
+        -boredom);
+  }
+
   /// Once it is, the scores returned mean nothing.
   bool aborted() const { return aborted_; }
   /// Until then the limit on nodes is ignored, so that the first iteration always ends.

@@ -71,7 +71,7 @@ class AlphaBetaPlayer final : public SearchPlayer {
     Value best = -infinite_score;
     for (auto action = actions.begin(); action != actions.end(); ++action) {
       const auto score_within = [&](Value beta, int plies) {
-        return search.try_action(root, *action, best, beta, plies, 0);
+        return search.try_first_action(root, *action, best, beta, plies);
       };
       const auto tried = static_cast<int>(action - actions.begin());
       if (tried > 0 && depth > 1 && !HasChance<R>) {

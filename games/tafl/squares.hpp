@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "games/core/bits.hpp"
+#include "games/core/grid.hpp"
 
 namespace jeux::tafl {
 
@@ -14,27 +14,25 @@ inline constexpr int side = 9;
 inline constexpr int square_count = side * side;
 inline constexpr Point throne = square_count / 2;
 inline constexpr Squares throne_square = bit<Squares>(throne);
-inline constexpr Squares all_squares = bit<Squares>(square_count) - 1;
-inline constexpr Squares first_row = bit<Squares>(side) - 1;
-inline constexpr Squares first_column = all_squares / first_row;
-inline constexpr Squares last_column = first_column << (side - 1);
-inline constexpr Squares last_row = first_row << (square_count - side);
-inline constexpr Squares edge = first_row | last_row | first_column | last_column;
+using Lattice = Grid<Squares, side, side>;
+inline constexpr Squares all_squares = Lattice::all;
+inline constexpr Squares first_row = Lattice::first_row;
+inline constexpr Squares edge = Lattice::edge;
 
 constexpr Squares north(Squares set) {
-  return set << side & all_squares;
+  return Lattice::shifted(set, {0, 1});
 }
 constexpr Squares south(Squares set) {
-  return set >> side;
+  return Lattice::shifted(set, {0, -1});
 }
 constexpr Squares east(Squares set) {
-  return (set & ~last_column) << 1U;
+  return Lattice::shifted(set, {1, 0});
 }
 constexpr Squares west(Squares set) {
-  return (set & ~first_column) >> 1U;
+  return Lattice::shifted(set, {-1, 0});
 }
 constexpr Squares around(Squares set) {
-  return north(set) | south(set) | east(set) | west(set);
+  return Lattice::around(set);
 }
 
 inline constexpr Squares inner_ring = around(edge) & ~edge;
@@ -103,10 +101,10 @@ constexpr Roads roads_to_edge(Squares empty) {
     roads.one |= seen;
   };
   flood(first_row, empty, [](Squares set, unsigned steps) { return set << steps * side; });
-  flood(last_row, empty, [](Squares set, unsigned steps) { return set >> steps * side; });
-  flood(first_column, empty & ~first_column,
+  flood(Lattice::last_row, empty, [](Squares set, unsigned steps) { return set >> steps * side; });
+  flood(Lattice::first_column, empty & ~Lattice::first_column,
         [](Squares set, unsigned steps) { return set << steps; });
-  flood(last_column, empty & ~last_column,
+  flood(Lattice::last_column, empty & ~Lattice::last_column,
         [](Squares set, unsigned steps) { return set >> steps; });
   return roads;
 }

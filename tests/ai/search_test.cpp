@@ -47,6 +47,24 @@ TEST_CASE("search: it knows the repetitions already played") {
   }
 }
 
+TEST_CASE("search: in a drawn game it goes somewhere new, and so catches a random player out") {
+  const auto game = make_game("mu-torere");
+  const auto thinker = ai::make_player(*game, {.level = 5});
+  const auto fool = ai::make_player(*game, {.method = Method::Random});
+  int wins = 0;
+  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+    const auto position = game->start();
+    thinker->new_game();
+    while (!position->outcome().over()) {
+      position->play(
+          (position->actor() == 0 ? thinker : fool)->choose(*position, {.seed = seed}).action);
+    }
+    wins += position->outcome().won_by(0) ? 1 : 0;
+  }
+  // Without the preference, about 30.
+  CHECK(wins >= 38);
+}
+
 TEST_CASE("search: in every game, each method plays a legal action, and the same one twice") {
   for (const Entry& entry : catalogue()) {
     const auto position = walk(entry.id, 12, 3);
