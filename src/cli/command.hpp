@@ -17,6 +17,7 @@ struct Option {
   std::string_view name;
   /// What it takes, such as "FILE"; empty for a flag.
   std::string_view value;
+  /// Null keeps it out of the help.
   const char* help;
   bool repeats = false;
   /// Another name for it.

@@ -27,6 +27,7 @@ std::string help_text(const Command& command, std::vector<Command> commands) {
   options.insert(options.end(), {lang_option, help_option});
   if (command.name.empty()) options.push_back({"version", "", msgid("names this release")});
   for (const Option& option : options) {
+    if (option.help == nullptr) continue;
     add_row(lines, fmt::format("--{} {}", option.name, option.value), tr(option.help));
   }
   if (command.name.empty()) {

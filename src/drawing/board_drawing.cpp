@@ -10,6 +10,10 @@ namespace {
 
 using Glyphs = std::vector<Glyph>;
 
+// The men of each Colour, then the chiefs.
+constexpr std::u32string_view piece_shapes = U"○●▲■◉◇◆▼▣◈";
+constexpr std::u32string_view piece_letters = U"OXRB@K#&%$";
+
 void append(Glyphs& glyphs, std::string_view text, Ink ink) {
   while (!text.empty()) glyphs.push_back({next_character(text), ink});
 }
@@ -81,11 +85,26 @@ void draw_site(Canvas& canvas, const Site& site, const std::vector<Piece>& pile,
 Glyph glyph_of(const Piece& piece, bool ascii) {
   const auto colour = static_cast<std::size_t>(piece.colour);
   const auto ink = static_cast<Ink>(static_cast<std::size_t>(Ink::White) + colour);
-  switch (piece.figure) {
-    case Figure::Man: return {(ascii ? U"OXRB@" : U"○●▲■◉")[colour], ink};
-    case Figure::Chief: return {(ascii ? U"K#&%$" : U"◇◆▼▣◈")[colour], ink};
-    default: return {ascii ? U'o' : U'•', ink};
-  }
+  if (piece.figure == Figure::Seed) return {ascii ? U'o' : U'•', ink};
+  const std::size_t index = colour + (piece.figure == Figure::Chief ? piece_shapes.size() / 2 : 0);
+  return {(ascii ? piece_letters : piece_shapes)[index], ink};
+}
+
+std::optional<Ink> piece_ink(char32_t character) {
+  const std::size_t index = piece_shapes.find(character);
+  if (index == std::u32string_view::npos) return std::nullopt;
+  return glyph_of({static_cast<Colour>(index % (piece_shapes.size() / 2))}, false).ink;
+}
+
+char32_t lettered(char32_t character) {
+  const std::size_t index = piece_shapes.find(character);
+  return index == std::u32string_view::npos ? character : piece_letters[index];
+}
+
+std::string lettered(std::string_view text) {
+  std::string letters;
+  while (!text.empty()) letters += to_utf8(lettered(next_character(text)));
+  return letters;
 }
 
 Canvas draw_board(const Layout& layout, const Scene& scene, bool ascii) {
@@ -102,6 +121,7 @@ Canvas draw_board(const Layout& layout, const Scene& scene, bool ascii) {
   for (const Point point : scene.closed) {
     fill(canvas, layout.sites[point].area, Glyphs(3, {ascii ? U'/' : U'░', Ink::Stroke}));
   }
+  canvas.shade({0, 0, canvas.size().x, canvas.size().y}, Ground::Board);
   return canvas;
 }
 

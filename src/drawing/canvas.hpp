@@ -10,11 +10,29 @@
 namespace jeux {
 
 /// What a character stands for. A front end chooses its colour from that.
-enum class Ink : std::uint8_t { Text, Stroke, Label, Mark, White, Black, Red, Blue, Neutral };
+enum class Ink : std::uint8_t {
+  Text,
+  Strong,
+  Faint,
+  Accent,
+  Warning,
+  Stroke,
+  Label,
+  Mark,
+  White,
+  Black,
+  Red,
+  Blue,
+  Neutral
+};
+
+/// What lies behind a character. `Light` is the face of a card or a die.
+enum class Ground : std::uint8_t { Page, Selected, Light, Board, Moved, Target, Picked, Cursor };
 
 struct Glyph {
   char32_t character = U' ';
   Ink ink = Ink::Text;
+  Ground ground = Ground::Page;
 };
 
 /// A grid of characters. Whatever falls outside it is dropped.
@@ -25,7 +43,11 @@ class Canvas {
   Cell size() const { return size_; }
   Glyph at(Cell cell) const { return holds(cell) ? glyphs_[cell.y * size_.x + cell.x] : Glyph{}; }
   void put(Cell cell, Glyph glyph);
-  void write(Cell start, std::string_view text, Ink ink);
+  /// Gives the column that follows the text.
+  int write(Cell start, std::string_view text, Ink ink, Ground ground = Ground::Page);
+  void paste(Cell corner, const Canvas& other);
+  /// Changes the ground, and keeps the characters.
+  void shade(Rect area, Ground ground);
   /// In UTF-8, with no spaces at their ends.
   Words lines() const;
 

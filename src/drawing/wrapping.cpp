@@ -31,6 +31,13 @@ std::string padded(std::string_view text, int width) {
   return std::string(text) + std::string(std::max(width - width_of(text), 0), ' ');
 }
 
+std::string clipped(std::string_view text, int width, std::string_view mark) {
+  if (width_of(text) <= width) return std::string(text);
+  std::string kept;
+  for (int room = width - width_of(mark); room > 0; --room) kept += to_utf8(next_character(text));
+  return kept + std::string(mark);
+}
+
 Words wrap(std::string_view paragraph, int width) {
   Words lines;
   for (const std::string& run : unbreakable_runs(paragraph)) {

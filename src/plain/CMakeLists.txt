@@ -1,0 +1,1 @@
+jeux_module(plain USES session analysis)

@@ -1,0 +1,66 @@
+#include "src/plain/line_menu.hpp"
+
+#include <map>
+
+#include "games/catalogue.hpp"
+#include "games/core/error.hpp"
+#include "games/core/text.hpp"
+#include "src/drawing/wrapping.hpp"
+#include "src/session/narration.hpp"
+#include "src/session/results.hpp"
+
+namespace jeux {
+namespace {
+
+void say_wrapped(const std::string& paragraph) {
+  for (const std::string& line : wrap(paragraph, 79)) say(line);
+}
+
+void list_catalogue(const Storage& storage) {
+  Words unfinished;
+  for (const SavedGame& saved : storage.unfinished_games())
+    unfinished.push_back(printable(saved.game));
+  if (!unfinished.empty()) {
+    say_wrapped(tr("{}: {}.", tr("Unfinished games"), join(unfinished, ", ")) + " " +
+                tr("Type 'resume' to go on with the first."));
+  }
+  std::map<Category, Words> names;
+  for (const Entry& entry : catalogue()) names[entry.category].emplace_back(entry.id);
+  for (const auto& [category, ids] : names) {
+    say_wrapped(as_sentence(tr("{}: {}", tr(category_name(category)), join(ids, ", "))));
+  }
+  const Results results = read_results(storage);
+  for (const auto& [game, levels] : results) {
+    say_wrapped(tr("Your results at {}: {}.", printable(game),
+                   join(describe_results(results, game), tr("; "))));
+  }
+}
+
+}  // namespace
+
+std::optional<Opening> ask_for_game(const PlayOptions& options, const Storage& storage,
+                                    LineReader& input) {
+  list_catalogue(storage);
+  say(tr("Type the name of a game, or 'quit'."));
+  while (const std::optional<std::string> line = input.read()) {
+    const Words words = split(*line);
+    if (words.empty()) continue;
+    try {
+      const std::optional<Order> order = read_order(*line);
+      if (order && order->verb == Verb::Quit) break;
+      if (order) {
+        list_catalogue(storage);
+        continue;
+      }
+      const bool resume = fold(words.front()) == "resume" || fold(words.front()) == "reprendre";
+      PlayOptions chosen = options;
+      chosen.game = join({words.begin() + (resume ? 1 : 0), words.end()}, " ");
+      return resume ? open_latest(chosen, storage) : open_new_game(chosen);
+    } catch (const Error& error) {
+      say(as_sentence(error.what()));
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace jeux

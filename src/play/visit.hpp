@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "src/session/opening.hpp"
+
+namespace jeux {
+
+/// What the options ask to play at once: a resumed game or a new one; nothing for the menu.
+std::optional<Opening> opening_for(const PlayOptions& options, const Storage& storage);
+
+/// Goes between the menu and games until the person leaves, on the full screen if the terminal
+/// allows, and gives the exit status. `copy` names a file for the record of the first game.
+int visit(std::optional<Opening> opening, PlayOptions options, Storage storage,
+          std::optional<std::string> copy = {});
+
+}  // namespace jeux

@@ -1,0 +1,125 @@
+#include "src/session/answers.hpp"
+
+#include <map>
+
+#include "games/core/error.hpp"
+#include "games/core/text.hpp"
+#include "src/session/narration.hpp"
+#include "src/session/throw_counts.hpp"
+
+namespace jeux {
+namespace {
+
+Words describe_seeds(const Board& board, const Scene& scene) {
+  Words pits;
+  for (Point point = 0; point < board.size(); ++point) {
+    if (scene.points[point].empty()) continue;
+    pits.push_back(fmt::format("{} {}", board.name(point), scene.points[point].front().count));
+  }
+  return {tr("Seeds: {}.", join(pits, ", "))};
+}
+
+std::string owner_of(const Game& game, Colour colour) {
+  Seats owners;
+  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+    owners[seat] = game.seats()[seat].colour == colour;
+  }
+  return join(seat_names(game, owners), tr(" and "));
+}
+
+/// A line for each kind of piece of each colour.
+Words describe_pieces(const Game& game, const Scene& scene) {
+  std::map<std::pair<Colour, std::string>, Words> places;
+  for (Point point = 0; point < game.board().size(); ++point) {
+    const std::vector<Piece>& pile = scene.points[point];
+    for (const Piece& piece : pile) {
+      if (piece.figure == Figure::Seed) return describe_seeds(game.board(), scene);
+      std::string place = game.board().name(point);
+      if (piece.count > 1) place += fmt::format(" ({})", piece.count);
+      if (pile.size() > 1 && &piece == &pile.back()) place = tr("{} on top", place);
+      places[{piece.colour, tr(piece.name)}].push_back(place);
+    }
+  }
+  Words lines;
+  for (const auto& [kind, points] : places) {
+    const std::string owner = owner_of(game, kind.first);
+    lines.push_back(tr("{}: {}.", owner.empty() ? kind.second : owner + ", " + kind.second,
+                       join(points, ", ")));
+  }
+  if (lines.empty()) lines.push_back(tr("The board is empty."));
+  return lines;
+}
+
+Words describe_scene(const Game& game, const Scene& scene) {
+  Words lines = describe_pieces(game, scene);
+  for (std::string& line : describe_surroundings(game, scene)) lines.push_back(std::move(line));
+  return lines;
+}
+
+Words describe_history(const Position& position, Seat viewer) {
+  Words lines;
+  for (const Turn& turn : turns_of(position, viewer)) {
+    lines.push_back(fmt::format("{}. {} {}", lines.size() + 1, position.game().seat_name(turn.seat),
+                                join(turn.tokens, " ")));
+  }
+  if (lines.empty()) lines.push_back(tr("Nothing has been played yet."));
+  return lines;
+}
+
+}  // namespace
+
+Words answer(const Table& table, Verb verb) {
+  const Position& position = table.position();
+  const TableStatus status = table.status();
+  switch (verb) {
+    case Verb::Moves:
+      if (status.outcome.over()) throw Error(tr("the game is over"));
+      if (!status.awaited) throw Error(tr("it is not your turn"));
+      return {join(position.tokens(), " ")};
+    case Verb::Pieces: return describe_scene(position.game(), position.scene(status.viewer));
+    case Verb::History: return describe_history(position, status.viewer);
+    case Verb::Dice: return describe_throws(position, status.viewer);
+    default: require_no_secrets(table); return {position.text()};
+  }
+}
+
+Words describe_surroundings(const Game& game, const Scene& scene) {
+  Words lines;
+  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+    const Words tallies = tallies_of(scene, seat);
+    if (!tallies.empty()) lines.push_back(tr("{}: {}.", game.seat_name(seat), join(tallies, ", ")));
+  }
+  for (const std::string& note : scene.notes) lines.push_back(as_sentence(note));
+  if (scene.thrown && scene.thrown->kind == Throw::Kind::Dice) {
+    Words faces;
+    for (const int face : scene.thrown->faces) faces.push_back(std::to_string(face));
+    lines.push_back(tr("Dice: {}.", join(faces, " ")));
+  } else if (scene.thrown) {
+    lines.push_back(tr("Throw: {}.", scene.thrown->value));
+  }
+  if (!scene.hand.empty()) lines.push_back(tr("Your cards: {}.", join(scene.hand, " ")));
+  return lines;
+}
+
+Words tallies_of(const Scene& scene, Seat seat) {
+  Words tallies;
+  for (const Tally& tally : scene.tallies) {
+    if (tally.seat == seat) tallies.push_back(fmt::format("{} {}", tr(tally.label), tally.count));
+  }
+  return tallies;
+}
+
+void list_verbs(Page& page, std::string_view prefix) {
+  constexpr int usage_width = 23;
+  for (const VerbInfo& info : verbs()) {
+    page.term(std::string(prefix) + info.usage(), tr(info.help), usage_width);
+  }
+}
+
+void require_no_secrets(const Table& table) {
+  if (table.position().game().has_secrets() && !table.status().outcome.over()) {
+    throw Error(tr("that would show the hidden cards; wait for the end of the game"));
+  }
+}
+
+}  // namespace jeux

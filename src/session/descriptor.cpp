@@ -1,0 +1,36 @@
+#include "src/session/descriptor.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace jeux {
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+Bell::Bell() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_NONBLOCK | O_CLOEXEC) != 0) {
+    throw std::system_error(errno, std::generic_category(), "pipe");
+  }
+  heard_ = Descriptor(ends[0]);
+  rung_ = Descriptor(ends[1]);
+}
+
+void Bell::ring() const {
+  // A full pipe is ringing already.
+  [[maybe_unused]] const ssize_t written = write(rung_.get(), "!", 1);
+}
+
+void Bell::silence() const {
+  std::array<char, 64> rings{};
+  while (read(heard_.get(), rings.data(), rings.size()) > 0) {
+  }
+}
+
+}  // namespace jeux

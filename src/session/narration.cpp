@@ -1,0 +1,103 @@
+#include "src/session/narration.hpp"
+
+#include <algorithm>
+
+#include "games/core/text.hpp"
+#include "src/session/seating.hpp"
+
+namespace jeux {
+
+Telling tell_last(const Position& position, Seat viewer) {
+  const Played played = position.history().back();
+  Telling telling{played.actor, played, position.report(viewer)};
+  if (played.actor == chance_seat) {
+    const std::unique_ptr<Position> before = position.clone();
+    before->undo();
+    telling.seat = before->turn_seat();
+  }
+  return telling;
+}
+
+std::string sentence_of(const Game& game, const std::vector<Telling>& run) {
+  Words parts;
+  for (const Telling& telling : run) {
+    if (!telling.report.words.empty()) parts.push_back(telling.report.words);
+  }
+  if (parts.empty()) return {};
+  return tr("{}: {}.", game.seat_name(run.front().seat), join(parts, tr("; ")));
+}
+
+std::vector<Turn> turns_of(const Position& position, Seat viewer) {
+  const Game& game = position.game();
+  const std::vector<Action> seen = position.history_seen_by(viewer);
+  std::vector<Turn> turns;
+  bool open = false;
+  for (std::size_t index = 0; index < seen.size(); ++index) {
+    const Played& played = position.history()[index];
+    const bool thrown = played.actor == chance_seat;
+    if (thrown && game.has_secrets()) continue;
+    if (!open ||
+        (!thrown && turns.back().seat != chance_seat && turns.back().seat != played.actor)) {
+      turns.push_back({chance_seat, {}, 0});
+    }
+    if (!thrown) turns.back().seat = played.actor;
+    turns.back().tokens.push_back(game.token(seen[index]));
+    turns.back().end = index + 1;
+    open = !played.ends_turn;
+  }
+  // A turn of throws alone names its seat only in the position before them.
+  std::unique_ptr<Position> earlier;
+  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
+    if (turn->seat != chance_seat) continue;
+    if (!earlier) earlier = position.clone();
+    while (earlier->history().size() >= turn->end) earlier->undo();
+    turn->seat = earlier->turn_seat();
+  }
+  return turns;
+}
+
+std::string result_sentence(const Position& position, Outcome outcome) {
+  const Game& game = position.game();
+  std::string reason = tr(outcome.reason);
+  Words points;
+  for (const int score : position.score()) points.push_back(std::to_string(score));
+  if (!points.empty() && position.outcome().over()) reason += " (" + join(points, "–") + ")";
+  if (game.seat_count() == 1) {
+    return outcome.winners != 0 ? tr("You win: {}.", reason) : tr("You lose: {}.", reason);
+  }
+  if (outcome.winners == 0) return tr("A draw: {}.", reason);
+  return tr("Victory for {}: {}.", join(seat_names(game, outcome.winners), tr(" and ")), reason);
+}
+
+std::string turn_sentence(const Position& position) {
+  const std::string name = position.game().seat_name(position.turn_seat());
+  if (position.actor() == chance_seat) return tr("{} to throw", name);
+  const std::string prompt = position.prompt();
+  return prompt.empty() ? tr("{} to play", name) : tr("{} to play: {}", name, prompt);
+}
+
+std::string game_title(const Game& game) {
+  const Words& variants = game.selection().variants;
+  return tr(game.entry().name) + (variants.empty() ? "" : " (" + join(variants, ", ") + ")");
+}
+
+std::string capitalized(std::string_view text) {
+  if (text.empty()) return {};
+  const char32_t initial = next_character(text);
+  const bool small = (initial >= U'a' && initial <= U'z') || (initial >= U'à' && initial <= U'ö');
+  return to_utf8(small ? initial - (U'a' - U'A') : initial) + std::string(text);
+}
+
+std::string as_sentence(std::string_view text) {
+  if (text.empty()) return {};
+  // A point's name keeps its case, which may tell it from another.
+  const std::string_view word = text.substr(0, text.find(' '));
+  const bool name = word.find_first_of("0123456789") != std::string_view::npos ||
+                    (word.size() == 1 && !text.starts_with("a "));
+  const std::string sentence = name ? std::string(text) : capitalized(text);
+  const bool ended =
+      text.ends_with("…") || std::string_view(".!?").find(text.back()) != std::string_view::npos;
+  return ended ? sentence : sentence + ".";
+}
+
+}  // namespace jeux

@@ -1,0 +1,44 @@
+#pragma once
+
+// A game in words, with nothing in them that the viewer may not know.
+
+#include <string>
+#include <vector>
+
+#include "games/core/position.hpp"
+
+namespace jeux {
+
+/// The last action of a history.
+struct Telling {
+  /// Who acted, or threw.
+  Seat seat;
+  Played played;
+  Report report;
+};
+
+Telling tell_last(const Position& position, Seat viewer);
+/// "White: e3 to h3, taking h4.", for a run of actions by one seat.
+std::string sentence_of(const Game& game, const std::vector<Telling>& run);
+
+struct Turn {
+  Seat seat;
+  Words tokens;
+  /// The length of the history at its end.
+  std::size_t end;
+};
+
+/// The history by turns, without the cards dealt.
+std::vector<Turn> turns_of(const Position& position, Seat viewer);
+
+/// "White wins: king escaped.", with the score if the game keeps one.
+std::string result_sentence(const Position& position, Outcome outcome);
+/// "White to play", with what is asked if that is not simply a move.
+std::string turn_sentence(const Position& position);
+/// The name of the game, with its variants.
+std::string game_title(const Game& game);
+std::string capitalized(std::string_view text);
+/// With a capital and a full stop.
+std::string as_sentence(std::string_view text);
+
+}  // namespace jeux

@@ -1,0 +1,92 @@
+#include "src/session/signals.hpp"
+
+#include <poll.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+#include "src/session/descriptor.hpp"
+
+namespace jeux {
+namespace {
+
+std::atomic<int> asked_to_leave{0};
+std::array<std::atomic<bool>, NSIG> signals_come{};
+std::atomic<void (*)()> rescue_screen{nullptr};
+
+const Bell& signal_bell() {
+  static const Bell bell;
+  return bell;
+}
+
+void handle_with(void (*handler)(int), std::initializer_list<int> signals) {
+  struct sigaction action {};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  for (const int signal : signals) sigaction(signal, &action, nullptr);
+}
+
+void note_signal(int signal) {
+  const int interrupted = errno;
+  signals_come[signal] = true;
+  signal_bell().ring();
+  errno = interrupted;
+}
+
+void end_by_signal(int signal) {
+  if (const auto rescue = rescue_screen.load()) rescue();
+  if (signal == SIGALRM) _exit(128 + asked_to_leave);
+  handle_with(SIG_DFL, {signal});
+  static_cast<void>(raise(signal));
+}
+
+void ask_to_leave(int signal) {
+  if (asked_to_leave.exchange(signal) == 0) {
+    const itimerval deadline{.it_value = {.tv_usec = 400'000}};
+    handle_with(end_by_signal, {SIGALRM});
+    setitimer(ITIMER_REAL, &deadline, nullptr);
+  }
+  note_signal(signal);
+}
+
+}  // namespace
+
+void catch_signals() {
+  signal_bell();
+  handle_with(ask_to_leave, {SIGHUP, SIGINT, SIGTERM, SIGPIPE});
+  // A limit on the size of files is then an error like a full disk.
+  handle_with(SIG_IGN, {SIGXFSZ});
+}
+
+void catch_screen_signals(void (*rescue)()) {
+  signal_bell();
+  rescue_screen = rescue;
+  handle_with(rescue != nullptr ? note_signal : SIG_DFL, {SIGWINCH, SIGTSTP, SIGCONT});
+  handle_with(rescue != nullptr ? end_by_signal : SIG_DFL,
+              {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL});
+}
+
+int leaving_signal() {
+  return asked_to_leave;
+}
+
+bool take_signal(int signal) {
+  return signals_come[signal].exchange(false);
+}
+
+Readiness wait_for(int input, int other, std::optional<std::chrono::milliseconds> timeout) {
+  std::array<pollfd, 3> watched{
+      {{input, POLLIN, 0}, {other, POLLIN, 0}, {signal_bell().descriptor(), POLLIN, 0}}};
+  if (leaving_signal() != 0) return {};
+  poll(watched.data(), watched.size(),
+       timeout ? std::max(static_cast<int>(timeout->count()), 0) : -1);
+  if (watched[2].revents != 0) signal_bell().silence();
+  return {watched[0].revents != 0, watched[1].revents != 0};
+}
+
+}  // namespace jeux

@@ -1,0 +1,30 @@
+#pragma once
+
+// Signals, turned into something that a front end can wait for along with its input.
+
+#include <chrono>
+#include <optional>
+
+namespace jeux {
+
+/// From now on a hang-up, an interrupt and SIGTERM only ask the program to leave. If it has not
+/// within 0.4 s, as when its terminal has stalled, it is ended; every action is saved by then.
+void catch_signals();
+/// Also a change of the window's size, Ctrl-Z and the return from it. `rescue` runs in a signal
+/// handler, before an end that skips the destructors; null gives these signals back.
+void catch_screen_signals(void (*rescue)());
+
+/// The signal that has asked the program to leave, or 0.
+int leaving_signal();
+/// Whether this signal has come since the last call.
+bool take_signal(int signal);
+
+struct Readiness {
+  bool input = false;
+  bool other = false;
+};
+
+/// Waits for a signal, the timeout, or one of two descriptors, either of which may be -1.
+Readiness wait_for(int input, int other, std::optional<std::chrono::milliseconds> timeout);
+
+}  // namespace jeux

@@ -1,0 +1,128 @@
+// What the screen of a game shows.
+
+#include <algorithm>
+
+#include "games/core/text.hpp"
+#include "src/tui/game_screen.hpp"
+
+namespace jeux {
+namespace {
+
+/// The choices that are worth marking: not every piece that can move, nor every empty point.
+std::vector<Spot> marked_choices(const Picker& picker, const Scene& scene, bool has_chance) {
+  std::vector<Spot> choices = picker.choices();
+  std::erase_if(choices, [](Spot spot) { return spot.kind == Spot::Die; });
+  const auto on_board = std::ranges::count(choices, Spot::OnBoard, &Spot::kind);
+  const auto is_empty = [&](Spot spot) {
+    return spot.kind == Spot::OnBoard && scene.points[spot.index].empty();
+  };
+  const auto is_pit = [&](Spot spot) {
+    return spot.kind == Spot::OnBoard && !is_empty(spot) &&
+           scene.points[spot.index][0].figure == Figure::Seed;
+  };
+  const auto empty_points = std::ranges::count_if(scene.points, &std::vector<Piece>::empty);
+  const auto empty_choices = std::ranges::count_if(choices, is_empty);
+  const bool anywhere =
+      picker.picked().empty() && empty_choices > 8 && 2 * empty_choices > empty_points;
+  const bool telling = has_chance || on_board == 1 ||
+                       (picker.shows_targets() && std::ranges::none_of(choices, is_pit));
+  return telling && !anywhere ? choices : std::vector<Spot>{};
+}
+
+}  // namespace
+
+Picture GameScreen::draw(Cell window) {
+  window_ = window;
+  return input_.overlay ? input_.overlay->draw(window) : draw_tableau(tableau(), window, spots_);
+}
+
+Tableau GameScreen::tableau() const {
+  const Frame* frame = animation_.frame();
+  const bool over = status_.outcome.over();
+  Tableau tableau{.game = &game(),
+                  .scene = position().scene(viewer()),
+                  .marks = marks(),
+                  .turned = turned_,
+                  .players = status_.players,
+                  .turn = over ? no_seat : position().turn_seat(),
+                  .turns = &turns_,
+                  .turns_played = turns_.size(),
+                  .remarks = remarks(),
+                  .prompt = prompt(),
+                  .typed = input_.typed,
+                  .hints = {{"?", tr("help")},
+                            {tr("Enter"), tr("pick")},
+                            {"F2", tr("hint")},
+                            {"F3", tr("undo")},
+                            {"F9", tr("menu")},
+                            {"F10", tr("quit")},
+                            {":", tr("command")}}};
+  if (frame != nullptr) {
+    const Words hand = std::move(tableau.scene.hand);
+    tableau.scene = frame->scene;
+    tableau.scene.hand = hand;
+    tableau.turn = turns_.empty() ? no_seat : turns_.back().seat;
+  }
+  if (listening()) tableau.buttons = input_.picker.buttons();
+  if (over && !animating()) {
+    for (const Afterword& word : afterwords(game())) tableau.buttons.push_back(tr(word.label));
+  }
+  if (covered() && !animating()) {
+    tableau.cover = {
+        tr("Pass the keyboard to {}, who presses Enter.", game().seat_name(status_.viewer))};
+  }
+  return tableau;
+}
+
+Marks GameScreen::marks() const {
+  if (const Frame* frame = animation_.frame()) {
+    return {.picked = frame->focus == no_point ? std::vector<Spot>{}
+                                               : std::vector<Spot>{{Spot::OnBoard, frame->focus}}};
+  }
+  Marks marks = last_turn_;
+  if (covered()) return marks;
+  const bool on_board =
+      input_.cursor.kind == Spot::OnBoard && status_.own.any() && !game().has_chance();
+  if (on_board || listening() || status_.outcome.over()) marks.cursor = input_.cursor;
+  if (!listening()) return marks;
+  marks.picked = input_.picker.picked();
+  marks.targets = hinted_.empty() ? marked_choices(input_.picker, position().scene(viewer()),
+                                                   game().has_chance())
+                                  : hinted_;
+  return marks;
+}
+
+std::vector<Remark> GameScreen::remarks() const {
+  std::vector<Remark> remarks = news_.remarks(game());
+  const bool ended = status_.outcome.over() && !animating();
+  if (remarks.empty() && turns_.empty() && !ended)
+    remarks.push_back({tr(game().entry().aim), Ink::Text, true});
+  if (const std::string stall = position().stall_warning(); !stall.empty() && !ended) {
+    remarks.push_back({stall, Ink::Warning});
+  }
+  if (input_.reply || ended) {
+    for (Remark& remark : remarks) remark.minor = true;
+  }
+  if (input_.reply) remarks.push_back(*input_.reply);
+  if (ended) remarks.push_back({result_sentence(position(), status_.outcome), Ink::Accent});
+  if (!status_.warning.empty()) remarks.push_back({status_.warning, Ink::Warning});
+  return remarks;
+}
+
+Remark GameScreen::prompt() const {
+  if (animation_.frame() != nullptr || status_.outcome.over() || covered()) return {};
+  const std::string name = game().seat_name(position().turn_seat());
+  if (!status_.awaited) {
+    const bool thinks = position().actor() != chance_seat && !status_.own[position().actor()];
+    return {thinks ? tr("{}: thinking…", name) : "", Ink::Faint};
+  }
+  if (only_move_due_)
+    return {tr("{}: the only move is {}", name, position().tokens().front()), Ink::Strong};
+  if (position().actor() == chance_seat)
+    return {tr("{}: type or pick the outcome", turn_sentence(position())), Ink::Strong};
+  return {
+      turn_sentence(input_.picker.position() != nullptr ? *input_.picker.position() : position()),
+      Ink::Strong};
+}
+
+}  // namespace jeux

@@ -1,0 +1,98 @@
+#include "src/tui/marked_board.hpp"
+
+#include <algorithm>
+
+#include "src/cli/console.hpp"
+#include "src/drawing/board_drawing.hpp"
+
+namespace jeux {
+namespace {
+
+/// A site, with a cell on each side of its pieces.
+Rect surroundings(const Canvas& board, const Site& site) {
+  Rect area = site.area;
+  const int y = area.centre().y;
+  const auto is_filled = [&](int x) {
+    const Glyph glyph = board.at({x, y});
+    return glyph.character != U' ' && glyph.ink != Ink::Stroke;
+  };
+  if (area.width < 3 || is_filled(area.x) || is_filled(area.x + area.width - 1)) {
+    area = {area.x - 1, area.y, area.width + 2, area.height};
+  }
+  return area;
+}
+
+class Marker {
+ public:
+  Marker(const Layout& layout, const Scene& scene)
+      : scene_(&scene), board_(draw_board(layout, scene, ascii_only())) {
+    for (const Site& site : layout.sites) {
+      areas_.push_back(surroundings(board_, site));
+      labelled_.push_back(!site.label.empty() || site.shape == Shape::Pit);
+    }
+  }
+
+  const Canvas& board() const { return board_; }
+  Rect area(int point) const { return areas_[point]; }
+
+  void shade(int point, Ground ground) { board_.shade(areas_[point], ground); }
+
+  void flank(int point, std::u32string_view sides, Ground ground) {
+    const Rect area = areas_[point];
+    shade(point, ground);
+    board_.put({area.x, area.centre().y}, {sides[0], Ink::Text, ground});
+    board_.put({area.x + area.width - 1, area.centre().y}, {sides[1], Ink::Text, ground});
+  }
+
+  /// Puts a sign on the point, unless that would hide something.
+  bool stamp(int point, char32_t sign, Ink ink, Ground ground) {
+    if (!scene_->points[point].empty() || labelled_[point]) return false;
+    shade(point, ground);
+    board_.put(areas_[point].centre(), {sign, ink, ground});
+    return true;
+  }
+
+ private:
+  const Scene* scene_;
+  Canvas board_;
+  std::vector<Rect> areas_;
+  std::vector<bool> labelled_;
+};
+
+}  // namespace
+
+void draw_marked_board(Canvas& canvas, Rect area, const Layout& layout, const Scene& scene,
+                       const Marks& marks, SpotMap& spots) {
+  const bool ascii = ascii_only();
+  const std::u32string_view trail = ascii ? U"{}" : U"‹›";
+  Marker marker(layout, scene);
+  for (const Point point : marks.taken) {
+    marker.stamp(point, ascii ? U'x' : U'†', Ink::Warning, Ground::Moved);
+    marker.flank(point, scene.points[point].empty() ? trail : U"''", Ground::Moved);
+  }
+  for (const Point point : marks.moved) marker.flank(point, trail, Ground::Moved);
+  for (const Point point : scene.highlighted) marker.flank(point, U"><", Ground::Target);
+  for (const auto [kind, point] : marks.targets) {
+    if (kind == Spot::OnBoard &&
+        !marker.stamp(point, ascii ? U'?' : U'∗', Ink::Text, Ground::Target)) {
+      marker.flank(point, U"><", Ground::Target);
+    }
+  }
+  if (marks.cursor && marks.cursor->kind == Spot::OnBoard)
+    marker.flank(marks.cursor->index, U"[]", Ground::Cursor);
+  for (const Spot spot : marks.picked) {
+    if (spot.kind != Spot::OnBoard) continue;
+    marker.flank(spot.index, U"()", marks.cursor == spot ? Ground::Cursor : Ground::Picked);
+  }
+  const Cell size = marker.board().size();
+  const Cell corner{area.x + (area.width - size.x) / 2, area.y + (area.height - size.y) / 2};
+  canvas.shade(area, Ground::Board);
+  canvas.paste(corner, marker.board());
+  for (int point = 0; point < std::ssize(layout.sites); ++point) {
+    const Rect site = marker.area(point);
+    spots.add({Spot::OnBoard, point},
+              {corner.x + site.x, corner.y + site.y, site.width, site.height});
+  }
+}
+
+}  // namespace jeux

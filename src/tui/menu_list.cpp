@@ -1,0 +1,69 @@
+#include "src/tui/menu_list.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+
+#include "games/catalogue.hpp"
+#include "games/core/text.hpp"
+#include "src/session/narration.hpp"
+
+namespace jeux {
+namespace {
+
+bool fits_search(const Entry& entry, const std::string& folded, bool loosely) {
+  Words texts{std::string(entry.id), entry.name, tr(entry.name), tr(entry.origin),
+              tr(category_name(entry.category))};
+  texts.insert(texts.end(), entry.aliases.begin(), entry.aliases.end());
+  if (loosely) texts.push_back(tr(entry.summary));
+  return std::ranges::any_of(
+      texts, [&](const std::string& text) { return fold(text).find(folded) != std::string::npos; });
+}
+
+std::string date_of(const SavedGame& save) {
+  const auto time = std::chrono::time_point_cast<std::chrono::system_clock::duration>(
+      std::chrono::file_clock::to_sys(save.time));
+  return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+}
+
+std::vector<MenuRow> rows_that_fit(const std::vector<SavedGame>& saves, const std::string& folded,
+                                   bool loosely) {
+  // Older saves are found by searching.
+  const std::size_t most_saves = folded.empty() ? 6 : saves.size();
+  std::vector<MenuRow> rows;
+  for (const SavedGame& save : saves) {
+    const auto entry =
+        std::ranges::find(catalogue(), save.game.substr(0, save.game.find('+')), &Entry::id);
+    if (entry == catalogue().end() || !fits_search(*entry, folded, loosely) ||
+        rows.size() > most_saves)
+      continue;
+    if (rows.empty()) rows.push_back({tr("Unfinished games")});
+    rows.push_back({tr(entry->name), date_of(save), &*entry, save});
+  }
+  std::optional<Category> category;
+  for (const Entry& entry : catalogue()) {
+    if (!fits_search(entry, folded, loosely)) continue;
+    if (std::exchange(category, entry.category) != entry.category) {
+      rows.push_back({capitalized(tr(category_name(entry.category)))});
+    }
+    rows.push_back({tr(entry.name), tr(entry.origin), &entry});
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::vector<MenuRow> menu_rows(const std::vector<SavedGame>& saves, std::string_view search) {
+  std::vector<MenuRow> rows = rows_that_fit(saves, fold(search), false);
+  return rows.empty() ? rows_that_fit(saves, fold(search), true) : rows;
+}
+
+int first_choice(const std::vector<MenuRow>& rows, std::string_view search) {
+  const auto named = std::ranges::find_if(rows, [&](const MenuRow& row) {
+    return row.entry != nullptr && (fold(row.label).starts_with(fold(search)) ||
+                                    fold(row.entry->id).starts_with(fold(search)));
+  });
+  return named == rows.end() ? 1 : static_cast<int>(named - rows.begin());
+}
+
+}  // namespace jeux

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/core/entry.hpp"
+#include "src/session/storage.hpp"
+
+namespace jeux {
+
+/// A heading, unless it has an entry.
+struct MenuRow {
+  std::string label;
+  /// A game's origin, or the date of a save.
+  std::string detail;
+  const Entry* entry = nullptr;
+  std::optional<SavedGame> save;
+};
+
+/// The unfinished games, then the games by category. A search keeps those whose names or origin
+/// hold its text, or failing any, those whose description does.
+std::vector<MenuRow> menu_rows(const std::vector<SavedGame>& saves, std::string_view search);
+
+/// The row where the selection starts: the game whose name the search begins, or else the first.
+int first_choice(const std::vector<MenuRow>& rows, std::string_view search);
+
+}  // namespace jeux

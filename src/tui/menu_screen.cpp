@@ -1,0 +1,179 @@
+#include "src/tui/menu_screen.hpp"
+
+#include <algorithm>
+
+#include "games/core/error.hpp"
+#include "games/core/text.hpp"
+#include "src/record/reader.hpp"
+#include "src/session/narration.hpp"
+#include "src/tui/menu_view.hpp"
+#include "src/tui/name_form.hpp"
+#include "src/tui/pager.hpp"
+#include "src/tui/setup_form.hpp"
+
+namespace jeux {
+namespace {
+
+class MenuScreen {
+ public:
+  MenuScreen(PlayOptions& options, Storage& storage) : options_(&options), storage_(&storage) {
+    reload();
+  }
+
+  Picture draw(Cell window) {
+    if (state_.overlay) return state_.overlay->draw(window);
+    return draw_menu(state_.view, window, list_area_);
+  }
+
+  /// Gives the game once one is chosen.
+  std::optional<Opening> press(const Key& key) {
+    guard_.before(key, state_);
+    if (key.kind == Key::None || key.kind == Key::Release) return std::nullopt;
+    try {
+      if (!state_.overlay) {
+        handle(key);
+      } else if (!state_.overlay->press(key)) {
+        state_.overlay.reset();
+      }
+    } catch (const Error& error) {
+      state_.overlay.reset();
+      state_.view.complaint = as_sentence(error.what());
+    }
+    return std::exchange(chosen_, std::nullopt);
+  }
+
+  bool told_to_quit() const { return quits_; }
+
+ private:
+  struct State {
+    MenuView view;
+    std::shared_ptr<Overlay> overlay;
+  };
+
+  const MenuRow* selected() const { return state_.view.selected_row(); }
+
+  void reload() {
+    saves_ = storage_->unfinished_games();
+    state_.view.results = read_results(*storage_);
+    state_.view.user = storage_->user();
+    state_.view.may_rename = !storage_->is_confined();
+    search("");
+  }
+
+  void search(const std::string& text) {
+    MenuView& view = state_.view;
+    view.search = text;
+    view.rows = menu_rows(saves_, text.starts_with(':') ? "" : text);
+    view.top = 0;
+    select(first_choice(view.rows, text), 1);
+  }
+
+  /// Steps over a heading in the direction given.
+  void select(int row, int direction) {
+    MenuView& view = state_.view;
+    view.preview.reset();
+    if (view.rows.empty()) return;
+    row = std::clamp(row, 1, static_cast<int>(view.rows.size()) - 1);
+    view.selected = view.rows[row].entry == nullptr ? row + direction : row;
+    const Entry& entry = *selected()->entry;
+    try {
+      if (selected()->save)
+        view.preview = std::move(RecordReader(selected()->save->path.string()).next()->record.position);
+    } catch (const Error&) {
+      // The fault is told if the game is chosen.
+      view.preview.reset();
+    }
+    if (!view.preview) view.preview = entry.make({&entry, {}})->start();
+  }
+
+  void handle(const Key& key) {
+    MenuView& view = state_.view;
+    view.complaint.clear();
+    const int page = std::max(list_area_.height - 1, 1);
+    switch (key.kind) {
+      case Key::Up:
+      case Key::WheelUp: return select(view.selected - 1, -1);
+      case Key::Down:
+      case Key::WheelDown: return select(view.selected + 1, 1);
+      case Key::PageUp: return select(view.selected - page, -1);
+      case Key::PageDown: return select(view.selected + page, 1);
+      case Key::Home: return select(0, 1);
+      case Key::End: return select(static_cast<int>(view.rows.size()), 1);
+      case Key::Escape: return search("");
+      case Key::Enter: return open();
+      case Key::Delete: return shelve();
+      case Key::Tab: return rename();
+      case Key::Press: return click(key.mouse);
+      default: break;
+    }
+    if (key.asks_help()) {
+      if (view.preview) state_.overlay = page_of_rules(view.preview->game());
+    } else if (key.confirms() && view.search.empty()) {
+      open();
+    } else if (std::string text = view.search; edit_line(text, key, 24)) {
+      search(text);
+    }
+  }
+
+  void click(Cell cell) {
+    const MenuView& view = state_.view;
+    const int row = view.top + cell.y - list_area_.y;
+    if (!lies_in(cell, list_area_) || row >= std::ssize(view.rows)) return;
+    row == view.selected ? open() : select(row, 1);
+  }
+
+  void open() {
+    if (const std::optional<Order> order = read_order(state_.view.search))
+      quits_ = order->verb == Verb::Quit;
+    if (quits_ || selected() == nullptr || state_.view.search.starts_with(':')) return;
+    if (selected()->save) {
+      chosen_ = open_file(selected()->save->path, *options_, *storage_);
+      return;
+    }
+    const Entry& entry = *selected()->entry;
+    state_.overlay = std::make_shared<SetupForm>(entry, *options_,
+                                                 describe_results(state_.view.results, entry.id),
+                                                 [this](const PlayOptions& wanted) {
+                                                   chosen_ = Opening{new_sitting(wanted)};
+                                                   options_->usual_level = chosen_->sitting.level;
+                                                 });
+  }
+
+  void shelve() {
+    if (selected() == nullptr || !selected()->save) return;
+    storage_->shelve(selected()->save->path);
+    reload();
+  }
+
+  void rename() {
+    if (storage_->is_confined()) return;
+    state_.overlay = std::make_shared<NameForm>(storage_->users(), [this](const std::string& name) {
+      *storage_ = storage_->as_user(name);
+      reload();
+    });
+  }
+
+  PlayOptions* options_;
+  Storage* storage_;
+  std::vector<SavedGame> saves_;
+  State state_;
+  EscapeGuard<State> guard_;
+  Rect list_area_;
+  std::optional<Opening> chosen_;
+  bool quits_ = false;
+};
+
+}  // namespace
+
+std::optional<Opening> choose_game(Terminal& terminal, PlayOptions& options, Storage& storage) {
+  MenuScreen menu(options, storage);
+  while (!menu.told_to_quit()) {
+    terminal.show(menu.draw(terminal.size()));
+    const Key key = terminal.read();
+    if (key.quits()) break;
+    if (std::optional<Opening> opening = menu.press(key)) return opening;
+  }
+  return std::nullopt;
+}
+
+}  // namespace jeux

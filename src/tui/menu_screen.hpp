@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "src/session/opening.hpp"
+#include "src/tui/terminal.hpp"
+
+namespace jeux {
+
+/// The menu of games. Nothing if the person leaves. They may change the name that `storage` is
+/// for, and the level that they pick becomes the usual one.
+std::optional<Opening> choose_game(Terminal& terminal, PlayOptions& options, Storage& storage);
+
+}  // namespace jeux

@@ -1,0 +1,158 @@
+#include "src/tui/review_screen.hpp"
+
+#include <algorithm>
+
+#include "games/core/text.hpp"
+#include "src/tui/graph.hpp"
+
+namespace jeux {
+
+ReviewScreen::ReviewScreen(Reviewed game, ai::PlayerOptions judge, bool turned)
+    : whole_(std::move(game)),
+      shown_(whole_.position->clone()),
+      turned_(turned),
+      leaving_hints_{{tr("Esc"), tr("back")}} {
+  go_to(0);
+  judge_ = std::jthread([this, options = std::move(judge)](const std::stop_token& stop) {
+    std::string failure;
+    try {
+      judge_game(*whole_.position, options, stop, [this](const Judgement& judgement) {
+        const std::scoped_lock lock(mutex_);
+        fresh_.push_back(judgement);
+        bell_.ring();
+      });
+    } catch (const std::exception& error) {
+      failure = error.what();
+    }
+    const std::scoped_lock lock(mutex_);
+    finished_ = true;
+    failure_ = failure;
+    bell_.ring();
+  });
+}
+
+Picture ReviewScreen::draw(Cell window) {
+  collect();
+  const std::vector<Turn> turns = signed_turns();
+  // The hand on show is that of the seat that has just chosen.
+  const Seat last_actor = step() > 0 ? shown_->history().back().actor : chance_seat;
+  Tableau tableau{
+      .game = &game(),
+      .scene = shown_->scene(last_actor == chance_seat ? shown_->turn_seat() : last_actor),
+      .turned = turned_,
+      .players = whole_.players,
+      .turn = shown_->outcome().over() ? no_seat : shown_->turn_seat(),
+      .turns = &turns,
+      .turns_played = turns.size(),
+      .inset =
+          [this](int width) { return draw_graph(game(), judgements_, length(), step(), width); },
+      .hints = leaving_hints_};
+  tableau.hints.insert(tableau.hints.end(), {{symbol("←→", tr("Left/Right")), tr("step")},
+                                             {symbol("↑↓", tr("Up/Down")), tr("mistakes")},
+                                             {tr("Home/End"), tr("ends")},
+                                             {"F5", tr("turn")}});
+  mark_last_turn(tableau.marks, *shown_, every_seat);
+  describe(tableau);
+  SpotMap unused;
+  return draw_tableau(tableau, window, unused);
+}
+
+bool ReviewScreen::press(const Key& key) {
+  if (key.kind == Key::Right || key.kind == Key::WheelDown || key.confirms()) go_to(step() + 1);
+  if ((key.kind == Key::Left || key.kind == Key::WheelUp) && step() > 0) go_to(step() - 1);
+  if (key.kind == Key::Down || key.kind == Key::Tab) go_to_mistake(true);
+  if (key.kind == Key::Up || key.kind == Key::BackTab) go_to_mistake(false);
+  if (key.kind == Key::Home) go_to(0);
+  if (key.kind == Key::End) go_to(length());
+  if (key.is(Key::Function, 5) || key.is(Key::Control, U'F')) turned_ = !turned_;
+  return key.kind != Key::Escape && !key.is(Key::Character, U'q');
+}
+
+void ReviewScreen::go_to(std::size_t wanted) {
+  while (step() > wanted) shown_->undo();
+  while (step() < std::min(wanted, length()))
+    shown_->play(whole_.position->history()[step()].action);
+}
+
+void ReviewScreen::go_to_mistake(bool forward) {
+  std::optional<std::size_t> found;
+  for (const auto& [index, judgement] : judgements_) {
+    const bool beyond = forward ? index >= step() && !found : index + 1 < step();
+    if (beyond && judgement.grade() != Judgement::Grade::Sound) found = index + 1;
+  }
+  if (found) go_to(*found);
+}
+
+void ReviewScreen::collect() {
+  bell_.silence();
+  const std::scoped_lock lock(mutex_);
+  for (const Judgement& judgement : fresh_) judgements_.emplace(judgement.index, judgement);
+  fresh_.clear();
+  judging_ = !finished_;
+}
+
+/// The turns so far, with each mistake's sign after its token.
+std::vector<Turn> ReviewScreen::signed_turns() const {
+  std::vector<Turn> turns = turns_of(*shown_, every_seat);
+  auto turn = turns.begin();
+  for (const auto& [index, judgement] : judgements_) {
+    while (turn != turns.end() && turn->end <= index) ++turn;
+    if (turn == turns.end()) break;
+    const auto token = std::ranges::find(turn->tokens, game().token(judgement.played));
+    if (token != turn->tokens.end()) *token += judgement.sign();
+  }
+  return turns;
+}
+
+void ReviewScreen::describe(Tableau& tableau) const {
+  std::string place = tr("Review: {} of {}", step(), length());
+  if (step() > 0) {
+    const Telling telling = tell_last(*shown_, every_seat);
+    tableau.remarks.push_back({sentence_of(game(), {telling}), Ink::Text, true});
+  }
+  if (const auto found = judgements_.find(step() - 1); found != judgements_.end()) {
+    const Judgement& judgement = found->second;
+    place += "  " + tr("{} may expect {}", game().seat_name(judgement.seat),
+                       percentage(judgement.played_worth));
+    if (judgement.grade() != Judgement::Grade::Sound) {
+      tableau.remarks.push_back({as_sentence(judgement.remark(game())), Ink::Warning});
+      const std::unique_ptr<Position> before = shown_->clone();
+      before->undo();
+      for (const Point point : before->gesture(judgement.best).points) {
+        tableau.marks.targets.push_back({Spot::OnBoard, point});
+      }
+    }
+  }
+  if (const auto comment = whole_.comments.find(step()); comment != whole_.comments.end()) {
+    tableau.remarks.push_back({printable(join(split(comment->second), " "), 300), Ink::Accent});
+  }
+  if (step() == length() && whole_.outcome.over()) {
+    tableau.remarks.push_back({result_sentence(*shown_, whole_.outcome), Ink::Accent});
+  }
+  if (judging_) place += "  " + tr("(judging…)");
+  if (!judging_ && !failure_.empty())
+    tableau.remarks.push_back({as_sentence(failure_), Ink::Warning});
+  tableau.prompt = {place, Ink::Strong};
+}
+
+void step_through(Terminal& terminal, const std::vector<Reviewed>& games) {
+  for (std::size_t index = 0;;) {
+    const Reviewed& game = games[index];
+    ReviewScreen screen({game.position->clone(), game.players, game.comments, game.outcome},
+                        {.level = default_review_level}, false);
+    std::vector<KeyHint> hints{{"q", tr("quit")}};
+    if (games.size() > 1)
+      hints.push_back({tr("PgUp/PgDn"), tr("game {} of {}", index + 1, games.size())});
+    screen.set_leaving_hints(hints);
+    for (const std::size_t shown = index; index == shown;) {
+      terminal.show(screen.draw(terminal.size()));
+      const Key key = terminal.read(screen.descriptor());
+      // Not Escape, which may prove to be the start of an arrow.
+      if (key.quits() || (!screen.press(key) && key.kind != Key::Escape)) return;
+      if (key.kind == Key::PageDown && index + 1 < games.size()) ++index;
+      if (key.kind == Key::PageUp && index > 0) --index;
+    }
+  }
+}
+
+}  // namespace jeux

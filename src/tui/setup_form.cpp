@@ -1,0 +1,162 @@
+#include "src/tui/setup_form.hpp"
+
+#include <algorithm>
+
+#include "games/catalogue.hpp"
+#include "games/core/error.hpp"
+#include "games/core/text.hpp"
+#include "src/cli/console.hpp"
+#include "src/drawing/wrapping.hpp"
+#include "src/session/narration.hpp"
+#include "src/session/opening.hpp"
+#include "src/tui/menu_view.hpp"
+#include "src/tui/pager.hpp"
+
+namespace jeux {
+namespace {
+
+constexpr int form_width = 34;
+
+}  // namespace
+
+SetupForm::SetupForm(const Entry& entry, PlayOptions options, Words results, Start start)
+    : entry_(&entry),
+      options_(std::move(options)),
+      results_(std::move(results)),
+      start_(std::move(start)),
+      game_(entry.make({&entry, {}})),
+      level_(std::min(options_.level.value_or(options_.usual_level), options_.level_cap)) {
+  if (options_.ai) people_ = all_seats(*game_) & ~read_seats(*game_, *options_.ai);
+  if (options_.side) people_ = read_seats(*game_, *options_.side);
+}
+
+Picture SetupForm::draw(Cell window) {
+  if (rules_) return rules_->draw(window);
+  const std::vector<Field> rows = fields();
+  const Rect frame = framed(window, {60, static_cast<int>(rows.size()) + 9}, {110, 30});
+  Picture picture{Canvas({frame.width, frame.height})};
+  Canvas& canvas = picture.canvas;
+  draw_preview(canvas, {form_width + 2, 0, frame.width - form_width - 2, frame.height - 4},
+               *game_->start());
+  canvas.write({1, 0}, displayable(tr(entry_->name)), Ink::Accent);
+  fields_area_ = {frame.x, frame.y + 2, form_width, static_cast<int>(rows.size())};
+  int y = 2;
+  for (const Field& field : rows) {
+    const int end = canvas.write({2, y}, fitted(field.label, form_width - 2),
+                                 field.kind == Field::Begin ? Ink::Strong : Ink::Text);
+    canvas.write({std::max(end + 1, 14), y}, displayable(field.value), Ink::Text);
+    if (&field == &rows[focus_]) {
+      canvas.write({0, y}, symbol("▸", ">"), Ink::Text);
+      canvas.shade({0, y, form_width, 1}, Ground::Selected);
+    }
+    ++y;
+  }
+  Words asides = results_;
+  asides.insert(asides.begin(), imbalance_of(game_->selection()));
+  for (const std::string& aside : asides) {
+    y += &aside <= &asides[1] && !aside.empty() ? 1 : 0;
+    for (const std::string& line : wrap(displayable(aside), form_width - 1)) {
+      if (y < frame.height - 4)
+        canvas.write({1, y++}, line, &aside == asides.data() ? Ink::Warning : Ink::Faint);
+    }
+  }
+  draw_notes(canvas, rows[focus_]);
+  return placed(picture, frame);
+}
+
+bool SetupForm::press(const Key& key) {
+  guard_.before(key, rules_);
+  if (rules_) {
+    if (!rules_->press(key)) rules_.reset();
+    return true;
+  }
+  const std::vector<Field> rows = fields();
+  const int count = static_cast<int>(rows.size());
+  const bool clicked = key.kind == Key::Press && lies_in(key.mouse, fields_area_);
+  if (clicked) focus_ = key.mouse.y - fields_area_.y;
+  if (key.kind == Key::Up || key.kind == Key::BackTab) focus_ = (focus_ + count - 1) % count;
+  if (key.kind == Key::Down || key.kind == Key::Tab) focus_ = (focus_ + 1) % count;
+  if (key.asks_help()) rules_ = page_of_rules(*game_);
+  const bool acts = clicked || key.confirms();
+  if (key.kind == Key::Enter || (acts && rows[focus_].kind == Field::Begin)) {
+    start();
+  } else if (acts || key.kind == Key::Right || key.kind == Key::Left) {
+    change(rows[focus_], key.kind == Key::Left ? -1 : 1);
+  }
+  return key.kind != Key::Escape;
+}
+
+std::vector<SetupForm::Field> SetupForm::fields() const {
+  const auto turnable = [](const std::string& value) {
+    return symbol("‹ ", "< ") + value + symbol(" ›", " >");
+  };
+  std::vector<Field> rows{{Field::Begin, 0, tr("Start the game"), "", tr(entry_->aim)}};
+  for (int index = 0; index < std::ssize(entry_->variants); ++index) {
+    const jeux::Variant& variant = entry_->variants[index];
+    rows.push_back(
+        {Field::Variant, index,
+         (game_->selection().has(variant.id) ? "[x] " : "[ ] ") + std::string(variant.id), "",
+         tr(variant.summary)});
+  }
+  for (Seat seat = 0; seat < game_->seat_count(); ++seat) {
+    rows.push_back({Field::Player, seat, game_->seat_name(seat),
+                    turnable(people_[seat] ? tr("person") : tr("computer")),
+                    tr("Who plays this seat. Several people may share the keyboard.")});
+  }
+  rows.push_back(
+      {Field::Level, 0, tr("Level"), turnable(fmt::format("{} {}", level_, level_name(level_))),
+       tr("The computer's strength, from {} to {}.", ai::lowest_level, options_.level_cap)});
+  return rows;
+}
+
+void SetupForm::change(const Field& field, int direction) {
+  if (field.kind == Field::Level)
+    level_ = (level_ - 1 + direction + options_.level_cap) % options_.level_cap + 1;
+  if (field.kind == Field::Player) people_.flip(field.index);
+  if (field.kind == Field::Variant) toggle_variant(entry_->variants[field.index]);
+}
+
+void SetupForm::toggle_variant(const jeux::Variant& variant) {
+  Words kept;
+  for (const jeux::Variant& other : entry_->variants) {
+    const bool clashes = other.excludes == variant.id || variant.excludes == other.id;
+    const bool on = game_->selection().has(other.id);
+    if (&other == &variant ? !on : on && !clashes) kept.emplace_back(other.id);
+  }
+  const Colour own =
+      people_.count() == 1 ? game_->seats()[first_seat(people_)].colour : Colour::Neutral;
+  game_ = make_game(entry_->id, kept);
+  people_ &= all_seats(*game_);
+  // The only person keeps their colour when a variant changes the order of the seats.
+  if (game_->seat_count() == 2 && own != Colour::Neutral) {
+    people_ = Seats().set(game_->seats()[1].colour == own ? 1 : 0);
+  }
+}
+
+void SetupForm::start() const {
+  PlayOptions wanted = without_game(options_);
+  wanted.game = entry_->id;
+  wanted.variants = game_->selection().variants;
+  wanted.level = level_;
+  Words seats;
+  for (Seat seat = 0; seat < game_->seat_count(); ++seat) {
+    if (people_[seat]) seats.push_back(std::to_string(seat + 1));
+  }
+  wanted.side = seats.empty() ? "none" : join(seats, ",");
+  start_(wanted);
+}
+
+void SetupForm::draw_notes(Canvas& canvas, const Field& field) const {
+  const auto [width, height] = canvas.size();
+  const Words lines = wrap(displayable(field.help), width - 2);
+  int y = height - 1 - std::max(static_cast<int>(lines.size()), 3);
+  for (const std::string& line : lines)
+    canvas.write({0, y++}, padded(" " + line, width), Ink::Text);
+  write_hints(canvas, {1, height - 1}, width - 2,
+              {{tr("Enter"), tr("start")},
+               {tr("Space"), tr("change")},
+               {"?", tr("rules")},
+               {tr("Esc"), tr("back")}});
+}
+
+}  // namespace jeux

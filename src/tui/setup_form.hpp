@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+
+#include "src/session/options.hpp"
+#include "src/session/seating.hpp"
+#include "src/tui/overlay.hpp"
+
+namespace jeux {
+
+/// Asks for the variants, the seats and the level of a new game.
+class SetupForm final : public Overlay {
+ public:
+  using Start = std::function<void(const PlayOptions&)>;
+
+  SetupForm(const Entry& entry, PlayOptions options, Words results, Start start);
+
+  Picture draw(Cell window) override;
+  bool press(const Key& key) override;
+
+ private:
+  struct Field {
+    enum Kind : std::uint8_t { Begin, Level, Player, Variant } kind;
+    int index;
+    std::string label;
+    std::string value;
+    std::string help;
+  };
+
+  std::vector<Field> fields() const;
+  void change(const Field& field, int direction);
+  void toggle_variant(const jeux::Variant& variant);
+  void start() const;
+  void draw_notes(Canvas& canvas, const Field& field) const;
+
+  const Entry* entry_;
+  PlayOptions options_;
+  Words results_;
+  Start start_;
+  std::shared_ptr<const Game> game_;
+  Seats people_ = Seats().set(0);
+  int level_;
+  int focus_ = 0;
+  Rect fields_area_;
+  /// The rules, while they are open.
+  std::shared_ptr<Overlay> rules_;
+  EscapeGuard<std::shared_ptr<Overlay>> guard_;
+};
+
+}  // namespace jeux

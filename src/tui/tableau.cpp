@@ -1,0 +1,204 @@
+#include "src/tui/tableau.hpp"
+
+#include <algorithm>
+
+#include "src/cli/console.hpp"
+#include "src/drawing/views.hpp"
+#include "src/drawing/wrapping.hpp"
+#include "src/tui/marked_board.hpp"
+#include "src/tui/panel.hpp"
+
+namespace jeux {
+namespace {
+
+constexpr int least_panel_width = 22;
+constexpr int most_panel_width = 36;
+constexpr int least_panel_height = 7;
+/// The prompt, and the line for typing.
+constexpr int prompt_rows = 2;
+
+struct Plan {
+  Layout layout;
+  /// In the window. The other rectangles are in this one.
+  Rect frame;
+  Rect board;
+  Rect panel;
+  bool beside = true;
+  int remark_rows = 2;
+};
+
+Plan plan_beside(const Layout& usual, Cell window) {
+  Plan plan{enlarged(usual, {window.x - least_panel_width - 10, window.y - 5})};
+  const Cell size = plan.layout.extent();
+  plan.frame =
+      framed(window, {std::max(size.x + least_panel_width + 2, 60), std::max(size.y + 3, 20)},
+             {std::max(size.x + most_panel_width + 8, 80), std::max(size.y + 9, 28)});
+  plan.remark_rows = std::clamp(plan.frame.height - prompt_rows - size.y - 2, 2, 3);
+  const int body = std::max(plan.frame.height - prompt_rows - plan.remark_rows, size.y);
+  plan.remark_rows = plan.frame.height - prompt_rows - body;
+  const int spare = plan.frame.width - size.x - least_panel_width - 2;
+  const Cell rim{std::min(spare / 3, 1), body - size.y >= 2 ? 1 : 0};
+  const int gap = std::clamp(spare - 2 * rim.x, 1, 3);
+  plan.board = {std::min(spare, 1), 0, size.x + 2 * rim.x, size.y + 2 * rim.y};
+  const int left = plan.board.x + plan.board.width + gap;
+  const int width = std::min(plan.frame.width - left, most_panel_width);
+  const int slack = (plan.frame.width - left - width) / 2;
+  plan.board.x += slack;
+  plan.board.y = (body - plan.board.height) / 2;
+  plan.panel = {left + slack, 0, width, body};
+  return plan;
+}
+
+Plan plan_below(const Layout& usual, Cell window) {
+  constexpr int other_rows = least_panel_height + prompt_rows + 2;
+  Plan plan{enlarged(usual, {window.x - 4, window.y - other_rows - 4})};
+  const Cell size = plan.layout.extent();
+  plan.frame = framed(window, {std::max(size.x, 72), size.y + other_rows - 1},
+                      {std::max(size.x + 4, 80), std::max(size.y + other_rows + 8, 24)});
+  const int spare = plan.frame.height - size.y - other_rows;
+  const Cell rim{plan.frame.width - size.x >= 2 ? 1 : 0, spare >= 3 ? 1 : 0};
+  plan.board = {(plan.frame.width - size.x) / 2 - rim.x, 0, size.x + 2 * rim.x, size.y + 2 * rim.y};
+  const int top = plan.board.height + (spare > 0 ? 1 : 0);
+  plan.panel = {1, top, plan.frame.width - 2,
+                plan.frame.height - top - prompt_rows - plan.remark_rows};
+  plan.beside = false;
+  return plan;
+}
+
+struct Run {
+  std::string text;
+  Ink ink;
+};
+using Row = std::vector<Run>;
+
+/// Remarks share a row where they fit.
+std::vector<Row> flow(const std::vector<Remark>& remarks, int width) {
+  std::vector<Row> rows;
+  int used = width;
+  for (const Remark& remark : remarks) {
+    const std::string text = displayable(remark.text);
+    if (used + 2 + width_of(text) <= width) {
+      rows.back().push_back({"  " + text, remark.ink});
+      used += 2 + width_of(text);
+      continue;
+    }
+    for (const std::string& line : wrap(text, width)) {
+      rows.push_back({{line, remark.ink}});
+      used = width_of(line);
+    }
+  }
+  return rows;
+}
+
+/// Drops minor remarks, the oldest first; what is still too long lies over the foot of the board.
+void draw_remarks(Canvas& canvas, std::vector<Remark> remarks, int room) {
+  const int width = canvas.size().x - 2;
+  std::vector<Row> rows = flow(remarks, width);
+  while (std::ssize(rows) > room) {
+    const auto minor = std::ranges::find(remarks, true, &Remark::minor);
+    if (minor == remarks.end()) break;
+    remarks.erase(minor);
+    rows = flow(remarks, width);
+  }
+  int y = canvas.size().y - prompt_rows - static_cast<int>(rows.size());
+  for (const Row& row : rows) {
+    canvas.paste({0, y}, Canvas({canvas.size().x, 1}));
+    int x = 1;
+    for (const auto& [text, ink] : row) x = canvas.write({x, y}, text, ink);
+    ++y;
+  }
+}
+
+void draw_prompt(Canvas& canvas, const Tableau& tableau, SpotMap& spots) {
+  const int y = canvas.size().y - prompt_rows;
+  int room = canvas.size().x - 2;
+  for (const std::string& label : tableau.buttons) room -= width_of(displayable(label)) + 3;
+  const std::string prompt = fitted(tableau.prompt.text, std::max(room - 1, 2));
+  int x = prompt.empty() ? 1 : canvas.write({1, y}, prompt, tableau.prompt.ink) + 2;
+  for (int index = 0; index < std::ssize(tableau.buttons); ++index) {
+    const Spot spot{Spot::Button, index};
+    const bool under_cursor = tableau.marks.cursor == spot;
+    const std::string label = displayable(tableau.buttons[index]);
+    const int end = canvas.write({x, y}, under_cursor ? "[" + label + "]" : "<" + label + ">",
+                                 Ink::Accent, under_cursor ? Ground::Selected : Ground::Page);
+    spots.add(spot, {x, y, end - x, 1});
+    x = end + 1;
+  }
+}
+
+/// Gives the place of the caret.
+Cell draw_last_row(Canvas& canvas, const Tableau& tableau) {
+  const Cell size = canvas.size();
+  if (tableau.typed) {
+    const std::string typed = displayable(*tableau.typed);
+    std::string_view end = typed;
+    while (width_of(end) > size.x - 5) next_character(end);
+    return {canvas.write({canvas.write({1, size.y - 1}, "> ", Ink::Accent), size.y - 1}, end,
+                         Ink::Strong),
+            size.y - 1};
+  }
+  write_hints(canvas, {1, size.y - 1}, size.x - 8, tableau.hints);
+  if (const std::optional<Spot> cursor = tableau.marks.cursor;
+      cursor && cursor->kind == Spot::OnBoard) {
+    const std::string name =
+        fitted(tableau.game->board().name(static_cast<Point>(cursor->index)), 5);
+    canvas.write({size.x - 1 - width_of(name), size.y - 1}, name, Ink::Text);
+  }
+  return {0, size.y - 1};
+}
+
+void draw_cover(Canvas& canvas, const Words& lines) {
+  int width = 0;
+  for (const std::string& line : lines) width = std::max(width, width_of(displayable(line)) + 8);
+  Canvas box({width, static_cast<int>(lines.size()) + 4});
+  for (int row = 0; row < std::ssize(lines); ++row) {
+    const std::string line = displayable(lines[row]);
+    box.write({(width - width_of(line)) / 2, row + 2}, line, Ink::Text);
+  }
+  box.shade({0, 0, width, box.size().y}, Ground::Selected);
+  canvas.paste({(canvas.size().x - width) / 2, (canvas.size().y - box.size().y) / 2 - 2}, box);
+}
+
+}  // namespace
+
+Picture draw_tableau(const Tableau& tableau, Cell window, SpotMap& spots) {
+  const Layout& usual = tableau.game->layout();
+  const Layout layout = tableau.turned ? turned_round(usual) : usual;
+  const bool wide = usual.extent().x > Layout::tall_limit.x;
+  const Plan plan = wide ? plan_below(layout, window) : plan_beside(layout, window);
+  Picture picture{Canvas({plan.frame.width, plan.frame.height})};
+  Canvas& canvas = picture.canvas;
+  SpotMap framed_spots;
+  draw_marked_board(canvas, plan.board, plan.layout, tableau.scene, tableau.marks, framed_spots);
+  draw_panel(canvas, plan.panel, plan.beside, tableau, framed_spots);
+  draw_remarks(canvas, tableau.remarks, plan.remark_rows);
+  draw_prompt(canvas, tableau, framed_spots);
+  picture.caret = draw_last_row(canvas, tableau);
+  picture.typing = tableau.typed.has_value();
+  if (!tableau.cover.empty()) draw_cover(canvas, tableau.cover);
+  spots = {};
+  spots.add(framed_spots, {plan.frame.x, plan.frame.y});
+  return placed(picture, plan.frame);
+}
+
+void mark_last_turn(Marks& marks, const Position& position, Seat viewer) {
+  marks.moved.clear();
+  marks.taken.clear();
+  const std::unique_ptr<Position> earlier = position.clone();
+  // Throws, cards and passes leave the marks of the move before them, within reason.
+  constexpr int most_actions = 40;
+  Seat mover = no_seat;
+  for (int count = 0; count < most_actions && !earlier->history().empty(); ++count) {
+    const Played played = earlier->history().back();
+    if (mover != no_seat && (played.ends_turn || played.actor != mover)) break;
+    const std::vector<Point> taken = earlier->report(viewer).taken;
+    earlier->undo();
+    if (played.actor == chance_seat) continue;
+    const std::vector<Point> points = earlier->gesture(played.action).points;
+    if (!points.empty()) mover = played.actor;
+    marks.moved.insert(marks.moved.end(), points.begin(), points.end());
+    marks.taken.insert(marks.taken.end(), taken.begin(), taken.end());
+  }
+}
+
+}  // namespace jeux
