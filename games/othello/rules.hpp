@@ -68,7 +68,7 @@ class Rules {
     for (const Point square : Points(state.legal)) actions.push(Action::place(square));
   }
 
-  static Step play(State& state, Action action) {
+  [[gnu::always_inline]] static Step play(State& state, Action action) {
     Squares flipped = 0;
     Squares placed = 0;
     if (state.legal != 0) [[likely]] {
