@@ -1,6 +1,8 @@
 #include "games/core/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <set>
 
 #include "games/core/spelling.hpp"
@@ -97,6 +99,11 @@ void Layout::mark(const std::vector<Point>& points, Mark mark) {
   for (const Point point : points) sites[point].mark = mark;
 }
 
+void Layout::pin_on_circle(Cell cell, double radius, double turn) {
+  const double angle = 2 * std::numbers::pi * turn;
+  pin(cell, radius * std::sin(angle), -radius * std::cos(angle));
+}
+
 void Layout::shift(Cell offset) {
   const auto move = [&](auto& thing) {
     thing.x += offset.x;
@@ -105,6 +112,7 @@ void Layout::shift(Cell offset) {
   for (Site& site : sites) move(site.area);
   for (Stroke& stroke : strokes) std::ranges::for_each(stroke.path, move);
   for (Caption& caption : captions) move(caption.centre);
+  for (Pin& pinned : pins) move(pinned.cell);
 }
 
 Cell Layout::extent() const {

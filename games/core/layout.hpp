@@ -44,6 +44,16 @@ struct Stroke {
   std::vector<Cell> path;
   /// For a line that would clutter the drawing if it were solid.
   bool dotted = false;
+  /// On paper, it follows the circle that fits within it, from its first cell to its last.
+  bool round = false;
+};
+
+/// Where a cell belongs on paper, for a figure that cells can only roughly follow, such as a star.
+/// Both coordinates are in widths of a cell, from any origin.
+struct Pin {
+  Cell cell;
+  double x = 0;
+  double y = 0;
 };
 
 struct Caption {
@@ -61,6 +71,8 @@ struct Layout {
   std::vector<Site> sites;
   std::vector<Stroke> strokes;
   std::vector<Caption> captions;
+  /// None, or one for every site of the figure and for each bend of a stroke between sites.
+  std::vector<Pin> pins;
 
   /// Dots joined by the board's lines, with coordinates; `step` apart, or as wide as fits.
   static Layout of_lines(const Board& board, Cell step);
@@ -75,6 +87,9 @@ struct Layout {
   Site& add_box(Point point, Rect interior, Shape shape = Shape::Square);
   Site& add_site(Point point, Rect area, Shape shape = Shape::Dot);
   void mark(const std::vector<Point>& points, Mark mark);
+  void pin(Cell cell, double x, double y) { pins.push_back({cell, x, y}); }
+  /// Pins a cell on a circle about the origin, a fraction of a turn clockwise from the top.
+  void pin_on_circle(Cell cell, double radius, double turn);
   /// Moves everything, to make room on the left or above.
   void shift(Cell offset);
 

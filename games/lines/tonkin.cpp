@@ -5,11 +5,15 @@ namespace {
 
 /// To scale across; squeezed from 25 rows to 19 from top to bottom.
 Layout tonkin_layout(const Board& board) {
-  Layout layout = Layout::of_lines(board, {0, 6, 8, 12, 16, 18, 24, 30, 32, 36, 40, 42, 48},
-                                   {18, 16, 15, 14, 12, 11, 9, 7, 6, 4, 3, 2, 0});
+  const std::vector<int> to_scale{0, 6, 8, 12, 16, 18, 24, 30, 32, 36, 40, 42, 48};
+  Layout layout = Layout::of_lines(board, to_scale, {18, 16, 15, 14, 12, 11, 9, 7, 6, 4, 3, 2, 0});
   // The four slants come last. Dots tell them from the diagonals, and crosses the points from dots.
   for (Stroke& slant : std::span(layout.strokes).last(4)) slant.dotted = true;
   for (Site& site : layout.sites) site.label = "+";
+  for (Point point = 0; point < board.size(); ++point) {
+    layout.pin(layout.sites[point].area.centre(), to_scale[board.column(point)],
+               -to_scale[board.row(point)]);
+  }
   return layout;
 }
 

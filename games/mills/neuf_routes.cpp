@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "games/mills/entries.hpp"
 
 namespace jeux::mills {
@@ -10,6 +12,10 @@ std::shared_ptr<Game> make_neuf_routes(const Selection& selection) {
   Layout layout = Layout::of_lines(board, {4, 2});
   // A plain dot would be lost among those of the two dotted axes.
   for (Site& site : layout.sites) site.label = "+";
+  // On paper the two triangles are equilateral.
+  for (const Site& site : layout.sites) {
+    layout.pin(site.area.centre(), site.area.x, site.area.y * 2 * std::numbers::sqrt3);
+  }
   Settings settings;
   if (selection.has("no-centre")) settings.placing_zones = {~bit<Bits32>(board.point("g5"))};
   return std::make_shared<MillsGame>(Setup{selection, board, layout, white_then_black()}, settings);

@@ -29,6 +29,13 @@ Layout pentagram_layout(const Board& board) {
     layout.strokes.push_back(
         {{layout.sites[line.front()].area.centre(), layout.sites[line.back()].area.centre()}});
   }
+  // Tips and notches alternate. In a regular star, the notches are at 0.382 of the radius.
+  int tenths = 0;
+  for (const Point point : board.points("c5 d4 e4 d3 d1 c2 b1 b3 a4 b4")) {
+    layout.pin_on_circle(layout.sites[point].area.centre(), tenths % 2 == 0 ? 20 : 20 * 0.382,
+                         tenths / 10.0);
+    ++tenths;
+  }
   layout.shift({22, 0});
   return layout;
 }

@@ -22,12 +22,16 @@ Layout star_layout(const Board& board) {
   Layout layout;
   layout.add_site(board.point("b2"), {0, 0}).mark = Mark::Star;
   layout.captions.push_back({{5, -1}, "b2"});
+  layout.pin({0, 0}, 0, 0);
   Stroke outline{{tips.back().next_notch}};
   for (const Tip& tip : tips) {
     layout.add_site(board.point(tip.name), {tip.cell.x, tip.cell.y});
     layout.captions.push_back({tip.caption, tip.name});
     layout.strokes.push_back({{{0, 0}, tip.cell}});
     outline.path.insert(outline.path.end(), {tip.cell, tip.next_notch});
+    const double eighths = &tip - tips.data();
+    layout.pin_on_circle(tip.cell, 18, eighths / 8);
+    layout.pin_on_circle(tip.next_notch, 11, (eighths + 0.5) / 8);
   }
   layout.strokes.push_back(outline);
   layout.shift({22, 9});

@@ -25,6 +25,7 @@ Layout looped_grid(const Board& board) {
                                    {corner.x - dx, corner.y - dy},
                                    {corner.x - dx, corner.y + dy},
                                    {corner.x, corner.y + dy}}});
+        layout.strokes.back().round = true;
       }
     }
   }

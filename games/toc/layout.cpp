@@ -41,7 +41,11 @@ Layout cross_layout(const Board& board, const std::vector<SeatInfo>& seats) {
   constexpr std::array arrows{"↑", "→", "↓", "←"};
   Layout layout;
   for (Seat seat = 0; seat < seat_count; ++seat) {
-    const auto at = [&](Cell spot) { return cell_of(turned(spot, seat)); };
+    const auto at = [&](Cell spot) {
+      spot = turned(spot, seat);
+      layout.pin(cell_of(spot), 3 * spot.x, 3 * spot.y);
+      return cell_of(spot);
+    };
     const auto add_square = [&](Point point, Cell spot) {
       layout.add_site(point, {at(spot).x - 1, at(spot).y, 2, 1}).label = board.name(point);
     };
