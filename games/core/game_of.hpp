@@ -42,6 +42,8 @@ class GameOf : public Game {
   virtual std::string respelled(const State& /*state*/, std::string_view typed) const {
     return std::string(typed);
   }
+  /// Rewrites a position that is given in the notation of other programs.
+  virtual std::string own_position_text(std::string_view text) const { return std::string(text); }
   virtual std::string prompt(const State& state) const { return ordinary_prompt(legal(state)); }
   virtual Gesture gesture(const State& /*state*/, Action action) const {
     return ordinary_gesture(action);
@@ -63,7 +65,7 @@ class GameOf : public Game {
   }
 
   std::unique_ptr<Position> start_from(std::string_view text) const final {
-    PositionCodec codec = PositionCodec::reader(board(), text);
+    PositionCodec codec = PositionCodec::reader(board(), own_position_text(text));
     State state = rules_.start();
     encode(codec, state);
     int quiet_turns = 0;

@@ -13,6 +13,16 @@ class AwaleGame final : public SowingGame {
     return without_store(state.enemy) == 0 && can_feed ? tr("feed your opponent") : "";
   }
 
+  /// OGN gives the twelve pits, the two stores, and S or N to move, all joined by hyphens.
+  std::string own_position_text(std::string_view text) const override {
+    const Words fields = split(text, "- ");
+    if (fields.size() != 15 || (fields[14] != "S" && fields[14] != "N")) return std::string(text);
+    const auto list = [&](int first, int end) {
+      return join({fields.begin() + first, fields.begin() + end}, ",");
+    };
+    return join({list(0, 6), list(6, 12), list(12, 14), fields[14] == "S" ? "1" : "2"}, " ");
+  }
+
  private:
   static bool is_grand_slam(const State& state, Point pit) {
     const Lap& lap = Awale::lap_from(state, pit % Awale::width);
