@@ -1,0 +1,17 @@
+# Built only with -DJEUX_FUZZ=ON and clang; tools/fuzz does it all.
+function(jeux_fuzzer name)
+  add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
+  target_link_libraries(${name}_fuzzer PRIVATE ${ARGN})
+  target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name}_fuzzer)
+endfunction()
+
+add_custom_target(fuzzers)
+jeux_fuzzer(record jeux_record)
+jeux_fuzzer(results jeux_results)
+jeux_fuzzer(position jeux_games)
+jeux_fuzzer(typed_move jeux_games)
+# Without the AI, whose searches would take all the time.
+jeux_fuzzer(protocol jeux_cli Threads::Threads)
+target_sources(protocol_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/protocol/engine.cpp
+                                       ${PROJECT_SOURCE_DIR}/src/protocol/search_lines.cpp)
