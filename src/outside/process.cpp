@@ -104,6 +104,7 @@ void Process::allow(std::chrono::milliseconds time, std::stop_token stop) {
   deadline_ = std::chrono::steady_clock::now() + time;
   stop_ = std::move(stop);
   received_ = 0;
+  last_line_.clear();
 }
 
 void Process::send(std::string_view line) {
@@ -136,10 +137,10 @@ std::string Process::receive() {
     unread_.append(block.data(), static_cast<std::size_t>(count));
     end = unread_.find('\n', searched);
   }
-  std::string line = unread_.substr(0, end);
+  last_line_ = unread_.substr(0, end);
   unread_.erase(0, end + 1);
-  if (line.ends_with('\r')) line.pop_back();
-  return line;
+  if (last_line_.ends_with('\r')) last_line_.pop_back();
+  return last_line_;
 }
 
 void Process::dismiss() {
@@ -156,7 +157,9 @@ void Process::dismiss() {
 
 void Process::wait(bool to_write) {
   if (stop_.stop_requested() || std::chrono::steady_clock::now() > deadline_) {
-    throw Forfeit(msgid("engine timed out"), fmt::format("no answer in {} ms", allowed_.count()));
+    const std::string said = last_line_.empty() ? "" : ", after: " + printable(last_line_, 200);
+    throw Forfeit(msgid("engine timed out"),
+                  fmt::format("no answer in {} ms{}", allowed_.count(), said));
   }
   std::array<pollfd, 2> watched{
       to_write ? pollfd{input_.number(), POLLOUT, 0} : pollfd{output_.number(), POLLIN, 0},

@@ -41,6 +41,8 @@ class Process {
   Descriptor output_;
   Descriptor errors_;
   std::string unread_;
+  /// Of this exchange; it often tells why no answer comes.
+  std::string last_line_;
   /// The end of what it wrote to its standard error.
   std::string complaint_;
   std::size_t received_ = 0;

@@ -66,6 +66,8 @@ GameLine line_of(const Record& record, std::uint64_t index);
 std::string to_json_line(const GameLine& line);
 /// Throws an Error.
 GameLine parse_json_line(std::string_view text);
+/// Whether the text begins as our lines do, and stops before its last brace.
+bool is_cut_short(std::string_view text);
 
 /// The same on every machine.
 std::uint64_t hash_text(std::uint64_t hash, std::string_view text);

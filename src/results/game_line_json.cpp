@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "games/catalogue.hpp"
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 #include "src/results/game_line.hpp"
@@ -12,8 +13,13 @@ using LineJson = nlohmann::ordered_json;
 constexpr int deepest_json = 16;
 constexpr int most_json_keys = 64;
 
-/// Refuses what would take the parser a deep stack or more than linear time.
-void check_shape(std::string_view text) {
+struct Nesting {
+  /// Whether the parser would take a deep stack or more than linear time over it.
+  bool excessive = false;
+  bool closed = false;
+};
+
+Nesting nesting_of(std::string_view text) {
   std::vector<int> keys{0};
   bool quoted = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -24,10 +30,18 @@ void check_shape(std::string_view text) {
     if (letter == '[' || letter == '{') keys.push_back(0);
     if ((letter == ']' || letter == '}') && keys.size() > 1) keys.pop_back();
     if (letter == ':') ++keys.back();
-    if (keys.size() > deepest_json + 1 || keys.back() > most_json_keys) {
-      throw Error(tr("JSON here is nested at most {} deep, with at most {} keys in an object",
-                     deepest_json, most_json_keys));
-    }
+    if (keys.size() > deepest_json + 1 || keys.back() > most_json_keys) return {.excessive = true};
+  }
+  return {.closed = keys.size() == 1};
+}
+
+/// However it is spelled; a game that this build lacks keeps its name.
+std::string game_id(const std::string& name) {
+  if (std::ranges::count(catalogue(), name, &Entry::id) != 0) return name;
+  try {
+    return std::string(find_entry(name).id);
+  } catch (const UsageError&) {
+    return name;
   }
 }
 
@@ -109,8 +123,18 @@ std::string to_json_line(const GameLine& line) {
   return json.dump(-1, ' ', true, LineJson::error_handler_t::replace);
 }
 
+bool is_cut_short(std::string_view text) {
+  constexpr std::string_view beginning = "{\"format\":";
+  const Nesting nesting = nesting_of(text);
+  return (text.starts_with(beginning) || beginning.starts_with(text)) && !nesting.closed &&
+         !nesting.excessive;
+}
+
 GameLine parse_json_line(std::string_view text) {
-  check_shape(text);
+  if (nesting_of(text).excessive) {
+    throw Error(tr("JSON here is nested at most {} deep, with at most {} keys in an object",
+                   deepest_json, most_json_keys));
+  }
   const LineJson json = LineJson::parse(text, nullptr, false);
   if (!json.is_object()) throw Error(tr("this line is not a game in JSON"));
   const std::uint64_t format = whole(json, "format", UINT64_MAX);
@@ -119,7 +143,7 @@ GameLine parse_json_line(std::string_view text) {
         tr("format {} is that of a newer jeux; this one reads format {}", format, result_format));
   }
   GameLine line{.index = whole(json, "index", most_match_games),
-                .game = field<std::string>(json, "game"),
+                .game = game_id(field<std::string>(json, "game")),
                 .variants = field<Words>(json, "variants", Words{}),
                 .players = field<Words>(json, "players"),
                 .result = field<std::string>(json, "result"),

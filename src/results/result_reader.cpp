@@ -7,15 +7,6 @@
 #include "games/core/error.hpp"
 
 namespace jeux {
-namespace {
-
-/// Whether this is how one of our lines begins, without how it ends.
-bool is_cut_short(std::string_view text) {
-  constexpr std::string_view beginning = "{\"format\":";
-  return (text.starts_with(beginning) || beginning.starts_with(text)) && !text.ends_with("]}");
-}
-
-}  // namespace
 
 ResultReader::ResultReader(std::unique_ptr<std::istream> stream, std::string_view name)
     : stream_(std::move(stream)), name_(printable(name, 200)), input_(*stream_) {}
