@@ -2,7 +2,7 @@
 # The Debian and Ubuntu packages that jeux needs, and how to get them. Sourced, not run.
 
 build_packages=(g++ make cmake libncurses-dev libcli11-dev libfmt-dev nlohmann-json3-dev gettext)
-test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino)
+test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino python3)
 
 install_missing() {
   local package missing=() as_root=()
