@@ -38,7 +38,7 @@ class InformationSetPlayer final : public SearchPlayer {
     typename R::View view = rules.view(position.first_state(), seat);
     for (const Action seen : position.history_seen_by(seat)) rules.observe(view, seen);
     unsigned side = 0;
-    for (Seat other = 0; other < rules.seats(); ++other) {
+    for (int other = 0; other < rules.seats(); ++other) {
       if (position.game().partners(seat, other)) side |= 1U << other;
     }
     const std::size_t bytes = static_cast<std::size_t>(options().hash_megabytes) << 20U;

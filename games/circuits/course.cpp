@@ -9,7 +9,7 @@ Course::Course(const Route& route, const race::Lots& lots, bool paired)
     : base_(route.base), goal_(route.goal), second_entry_(route.second_entry), lots_(lots) {
   Line starts;
   for (auto& ends : reached_) ends.fill(no_point);
-  for (Point from = 0; from < route.onward.size(); ++from) {
+  for (Point from = 0; from < most_points; ++from) {
     const Line& counted = route.onward[from];
     if (!counted.empty()) starts.push_back(from);
     for (const std::size_t thrown : lots) {

@@ -21,7 +21,7 @@ struct Route {
   /// Where a 1 may also enter a piece.
   Point second_entry = no_point;
   /// For each point, those that a move from it counts, as far as any throw can be played.
-  std::vector<Line> onward;
+  std::array<Line, most_points> onward{};
 };
 
 /// A route as flat tables, with the odds that follow from it.

@@ -47,12 +47,12 @@ std::string CircuitGame::token(Action action) const {
 
 Scene CircuitGame::table(const State& state) const {
   Scene scene(board().size());
-  for (Seat colour = 0; colour < rules().colours(); ++colour) {
+  for (int colour = 0; colour < rules().colours(); ++colour) {
     rules().for_each_stack(state, colour, [&](Point point, int size) {
       scene.points[point].push_back(pieces_of(colour, size));
     });
   }
-  for (Seat seat = 0; seat < seat_count(); ++seat) {
+  for (Seat seat = 0; seat < static_cast<Seat>(seat_count()); ++seat) {
     const Seat colour = rules().colour_of(seat);
     const auto arrived = std::ranges::count(state.pieces[colour], rules().course(colour).goal());
     scene.tallies.push_back({seat, msgid("finished"), static_cast<int>(arrived)});
@@ -71,7 +71,7 @@ void CircuitGame::encode_pieces(PositionCodec& codec, State& state) const {
   const Settings& settings = rules().settings();
   Bits128 taken = 0;
   int finished = 0;
-  for (Seat colour = 0; colour < rules().colours(); ++colour) {
+  for (int colour = 0; colour < rules().colours(); ++colour) {
     const Route& route = settings.routes[colour];
     Rules::Spots& spots = state.pieces[colour];
     Line points(spots.begin(), spots.begin() + settings.pieces);
@@ -104,7 +104,7 @@ std::string CircuitGame::obstacle(const State& state, Point from) const {
     return waits ? tr("a piece enters only with a 1") : tr("you have no piece waiting");
   }
   if (table(state).points[from].empty()) return tr("there is no piece on {}", name);
-  for (Seat seat = 0; seat < seat_count(); ++seat) {
+  for (int seat = 0; seat < seat_count(); ++seat) {
     if (from == base_of(seat)) return tr("you can only enter your own pieces");
   }
   if (from == course.goal()) return tr("a piece that has finished does not move again");
@@ -122,7 +122,7 @@ Report CircuitGame::move_report(const State& before, Action action, const State&
   if (colour != rules().colour_of(before.turn.seat)) {
     report.words = tr("{}, with an opposing piece", report.words);
   }
-  for (Seat rival = 0; rival < rules().colours(); ++rival) {
+  for (int rival = 0; rival < rules().colours(); ++rival) {
     if (rival == colour || before.pieces[rival] == after.pieces[rival]) continue;
     report.taken = {action.to()};
     report.words = tr("{}, taking {}", report.words, to);

@@ -20,7 +20,7 @@ std::vector<SeatInfo> nyout_seats(const Selection& selection) {
 
 Route nyout_route(const Board& board, Point base, bool straight_on) {
   const Point off = board.point("off");
-  Route route{.base = base, .goal = off, .onward = std::vector<Line>(most_points)};
+  Route route{.base = base, .goal = off};
   // From each of the first `starts` points of a way, a move counts the points that follow.
   const auto add = [&](std::string_view names, int starts) {
     Line way = board.points(names);

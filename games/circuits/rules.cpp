@@ -15,7 +15,7 @@ Rules::Rules(const Board& /*board*/, Settings settings)
     return spots;
   };
   start_.pieces.fill(all_on(no_point));
-  for (Seat colour = 0; colour < colours_; ++colour) {
+  for (int colour = 0; colour < colours_; ++colour) {
     const Route& route = settings_.routes[colour];
     courses_.emplace_back(route, lots(), !settings_.linked);
     start_.pieces[colour] = all_on(route.base);

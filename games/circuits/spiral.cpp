@@ -26,7 +26,7 @@ Line turned_path(const Board& board, const Spiral& spiral, int quarters) {
 }
 
 Route route_along(const Line& path, Point base, bool two_entries) {
-  Route route{base, path.back(), two_entries ? path[1] : no_point, std::vector<Line>(most_points)};
+  Route route{base, path.back(), two_entries ? path[1] : no_point};
   route.onward[base] = {path.front()};
   for (auto step = path.begin(); step != path.end(); ++step) {
     route.onward[*step] = {step + 1, path.end()};

@@ -33,7 +33,7 @@ std::string LinotteGame::token(Action action) const {
 
 Scene LinotteGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
-  for (Seat seat = 0; seat < seat_count(); ++seat) {
+  for (Seat seat = 0; seat < static_cast<Seat>(seat_count()); ++seat) {
     scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
     scene.tallies.push_back({seat, msgid("points"), points_of(state.pieces[seat])});
     scene.tallies.push_back({seat, msgid("in hand"), rules().pieces_left(state, seat)});
@@ -60,7 +60,7 @@ void LinotteGame::encode(PositionCodec& codec, State& state) const {
   codec.seat(state.seat, seat_count());
   encode_turn(codec, state);
   int finished = state.passes == most_passes ? 1 : 0;
-  for (Seat seat = 0; seat < seat_count(); ++seat) {
+  for (int seat = 0; seat < seat_count(); ++seat) {
     const int left = rules().pieces_left(state, seat);
     codec.require(left >= 0, msgid("a side has more pieces than it starts with"));
     finished += left == 0 || has_five(state.pieces[seat]) ? 1 : 0;
@@ -127,7 +127,7 @@ Report LinotteGame::report(const State& before, Action action, const State& afte
 
 std::vector<int> LinotteGame::score(const State& state) const {
   std::vector<int> points(seat_count());
-  for (Seat seat = 0; seat < seat_count(); ++seat) points[seat] = points_of(state.pieces[seat]);
+  for (int seat = 0; seat < seat_count(); ++seat) points[seat] = points_of(state.pieces[seat]);
   return points;
 }
 

@@ -90,7 +90,7 @@ class RaceGame : public GameOf<R> {
   virtual Point base_of(Seat /*seat*/) const { return no_point; }
 
   bool enters(Action action) const {
-    for (Seat seat = 0; seat < this->seat_count(); ++seat) {
+    for (int seat = 0; seat < this->seat_count(); ++seat) {
       if (action.kind() == Action::Move && action.from() == base_of(seat)) return true;
     }
     return false;

@@ -59,7 +59,7 @@ std::optional<Action> TocGame::unlisted(const State& state, std::string_view tok
 
 Scene TocGame::scene(const State& state, Seat viewer) const {
   Scene scene(board().size());
-  for (Seat seat = 0; seat < seat_count(); ++seat) {
+  for (Seat seat = 0; seat < toc::seat_count; ++seat) {
     Piece piece{seats()[seat].colour, Figure::Man, msgid("piece")};
     scene.put(state.pieces.of[seat], piece);
     piece.count = state.pieces.waiting(seat);

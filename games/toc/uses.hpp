@@ -70,6 +70,12 @@ class Uses {
     bool operator()(Action /*use*/) const { return true; }
   };
 
+  template <class Test>
+  static bool any_square(Squares squares, Test test) {
+    while (squares != 0 && !test(lowest(squares))) squares &= squares - 1;
+    return squares != 0;
+  }
+
   bool entry_is_open() const {
     return pieces_.waiting(colour_) > 0 && !contains(pieces_.of[colour_], start_of(colour_));
   }
@@ -85,20 +91,18 @@ class Uses {
   template <class Found>
   bool search_forward(Seat colour, Squares movers, Rank rank, Found found) const {
     const int steps = steps_of(rank);
-    for (const Point from : Points(movers)) {
-      if (pieces_.bar_ahead(colour, from, steps, guards(), rank == King) != Bar::None) continue;
-      if (found(Action::move(from, Pieces::ahead(colour, from, steps)))) return true;
-    }
-    return false;
+    return any_square(movers, [&](Point from) {
+      return pieces_.bar_ahead(colour, from, steps, guards(), rank == King) == Bar::None &&
+             found(Action::move(from, Pieces::ahead(colour, from, steps)));
+    });
   }
 
   template <class Found>
   bool search_backward(Found found) const {
-    for (const Point from : Points(pieces_.of[colour_])) {
-      if (pieces_.bar_behind(colour_, from, guards()) != Bar::None) continue;
-      if (found(Action::move(from, behind(from, 4)))) return true;
-    }
-    return false;
+    return any_square(pieces_.of[colour_], [&](Point from) {
+      return pieces_.bar_behind(colour_, from, guards()) == Bar::None &&
+             found(Action::move(from, behind(from, 4)));
+    });
   }
 
   template <class Found>
@@ -114,12 +118,9 @@ class Uses {
   bool search_swaps(Found found) const {
     const Squares own = pieces_.of[colour_] & track;
     const Squares others = pieces_.all() & track & ~own & ~pieces_.on_own_starts();
-    for (const Point from : Points(own)) {
-      for (const Point to : Points(others)) {
-        if (found(Action(Swap, from, to))) return true;
-      }
-    }
-    return false;
+    return any_square(own, [&](Point from) {
+      return any_square(others, [&](Point to) { return found(Action(Swap, from, to)); });
+    });
   }
 
   const Pieces& pieces_;
