@@ -9,6 +9,7 @@
 #include "ai/budget.hpp"
 #include "ai/evaluator.hpp"
 #include "ai/history.hpp"
+#include "ai/probe.hpp"
 #include "ai/scores.hpp"
 #include "ai/selectivity.hpp"
 #include "ai/transposition_table.hpp"
@@ -72,6 +73,8 @@ class AlphaBeta {
   bool aborted() const { return aborted_; }
   /// Until then the limit on nodes is ignored, so that the first iteration always ends.
   void obey_node_limit() { obeys_node_limit_ = true; }
+  /// It may be null.
+  void consult(const Probe* probe) { probe_ = static_cast<const ProbeOf<R>*>(probe); }
   void flush_count() { meter_.flush(); }
 
   std::uint64_t key_of(const Situation<R>& situation) const {
@@ -110,6 +113,9 @@ class AlphaBeta {
     if (CanStall<R> && situation.last_seen >= root_mark_ && situation.last_seen != 0 &&
         selectivity_.early_repetition) {
       return score_of(referee_.stalled(situation.state, Stall::Repetition), seat, ply);
+    }
+    if (probe_ != nullptr && situation.quiet_turns == 0) {
+      if (const auto score = probe_->score(situation.state, seat, ply)) return *score;
     }
     const Seat actor = rules_.actor(situation.state);
     const bool quiesces =
@@ -339,6 +345,7 @@ class AlphaBeta {
   Selectivity selectivity_;
   TranspositionTable& table_;
   History& history_;
+  const ProbeOf<R>* probe_ = nullptr;
   Meter meter_;
   std::size_t root_mark_;
   /// The action that led to each ply.

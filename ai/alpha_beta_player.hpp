@@ -45,6 +45,7 @@ class AlphaBetaPlayer final : public SearchPlayer {
     AlphaBeta<R> search(position.referee(),
                         {rules, network(), task.effort.noise, task.request.seed}, selectivity,
                         table_, histories_[thread], task.budget);
+    search.consult(task.request.probe);
     std::vector<Action> actions = task.actions;
     Choice choice{.action = actions.front()};
     const int last_depth =

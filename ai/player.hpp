@@ -15,6 +15,8 @@
 
 namespace jeux::ai {
 
+class Probe;
+
 inline constexpr int lowest_level = 1;
 inline constexpr int default_level = 4;
 inline constexpr int highest_level = 10;
@@ -77,6 +79,8 @@ struct Request {
   /// Ends the search within a few milliseconds, with the best action so far.
   std::stop_token stop;
   std::function<void(const Choice&)> on_progress;
+  /// The game's table of endings, for the search to look positions up in. Set by the player itself.
+  const Probe* probe = nullptr;
 };
 
 /// Plays any seat of one game, on one thread at a time, knowing only what that seat may know.
