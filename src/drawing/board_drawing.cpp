@@ -11,7 +11,7 @@ namespace {
 using Glyphs = std::vector<Glyph>;
 
 // The men of each Colour, then the chiefs.
-constexpr std::u32string_view piece_shapes = U"○●▲■◉◇◆▼▣◈";
+constexpr std::u32string_view piece_shapes = U"○●▲■◉♔♚▼▣◈";
 constexpr std::u32string_view piece_letters = U"OXRB@K#&%$";
 
 void append(Glyphs& glyphs, std::string_view text, Ink ink) {

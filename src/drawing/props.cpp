@@ -1,14 +1,30 @@
 #include "src/drawing/props.hpp"
 
+#include <array>
+
 namespace jeux {
 
-Canvas draw_tile(std::string_view face, bool ascii) {
-  Canvas tile(tile_size);
-  tile.write({0, 0}, ascii ? ".--." : "╭──╮", Ink::Faint, Ground::Light);
-  tile.write({0, 1}, ascii ? "|  |" : "│  │", Ink::Faint, Ground::Light);
-  tile.write({0, 2}, ascii ? "'--'" : "╰──╯", Ink::Faint, Ground::Light);
-  tile.write({1, 1}, face, Ink::Strong, Ground::Light);
-  return tile;
+Canvas draw_card(std::string_view rank, bool ascii) {
+  Canvas card({4, 3});
+  card.write({0, 0}, ascii ? ".--." : "╭──╮", Ink::Faint, Ground::Light);
+  card.write({0, 1}, ascii ? "|  |" : "│  │", Ink::Faint, Ground::Light);
+  card.write({0, 2}, ascii ? "'--'" : "╰──╯", Ink::Faint, Ground::Light);
+  card.write({1, 1}, rank, Ink::Strong, Ground::Light);
+  return card;
+}
+
+Canvas draw_die(int pips, bool ascii) {
+  // The least number that shows each place of the face; the middle is for odd ones.
+  constexpr std::array<std::array<int, 3>, 3> least{{{2, 7, 4}, {6, 7, 6}, {4, 7, 2}}};
+  Canvas die({5, 3});
+  for (int y = 0; y < 3; ++y) {
+    die.write({0, y}, ascii ? "|   |" : "▏   ▕", Ink::Faint, Ground::Light);
+    for (int x = 0; x < 3; ++x) {
+      const bool shown = x == 1 && y == 1 ? pips % 2 == 1 : pips >= least[y][x];
+      if (shown) die.put({x + 1, y}, {ascii ? U'o' : U'•', Ink::Strong, Ground::Light});
+    }
+  }
+  return die;
 }
 
 Canvas draw_lots(const Throw& thrown, bool ascii) {

@@ -9,10 +9,9 @@
 
 namespace jeux {
 
-/// A card or a die, with a cell for the cursor on either side of its face.
-inline constexpr Cell tile_size{4, 3};
-
-Canvas draw_tile(std::string_view face, bool ascii);
+// A card or a die has a cell for the cursor on either side of its face.
+Canvas draw_card(std::string_view rank, bool ascii);
+Canvas draw_die(int pips, bool ascii);
 /// Sticks or shells side by side, and what they are worth.
 Canvas draw_lots(const Throw& thrown, bool ascii);
 

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <utility>
+
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 #include "src/analysis/judge.hpp"
@@ -60,7 +62,6 @@ class LineGame {
     }
     say(game_title(game()) + ". " + join(seats, " "));
     say(tr(game().entry().aim));
-    if (table_->status().own.any()) say(tr("Type a move, or 'help'."));
   }
 
   void tell(const Event& event) {
@@ -114,6 +115,7 @@ class LineGame {
       if (draws_ && position().actor() != chance_seat) show_board();
       if (!draws_ && game().has_chance())
         say_all(describe_surroundings(game(), position().scene(status.viewer)));
+      if (!std::exchange(greeted_, true)) say(tr("Type a move, or 'help'."));
       say(as_sentence(turn_sentence(position())));
       asked_ = true;
     }
@@ -163,6 +165,7 @@ class LineGame {
   LineReader* input_;
   bool draws_;
   bool turned_ = false;
+  bool greeted_ = false;
   /// Whether the person has been told that this position awaits them.
   bool asked_ = false;
   /// The next line waits for the hint, so that a script's answers come in order.

@@ -53,7 +53,8 @@ int visit(std::optional<Opening> opening, PlayOptions options, Storage storage,
     parting = terminal ? play_on_screen(*terminal, *session, options)
                        : play_in_lines(*session, options, input);
     // A game that was only glanced at would hide the real one from --resume.
-    const bool glanced = terminal && parting != Parting::CutOff && session->sitting().untouched();
+    const bool chose_to_leave = parting != Parting::CutOff || leaving_signal() == SIGINT;
+    const bool glanced = terminal && chose_to_leave && session->sitting().untouched();
     last_words = glanced ? Words{} : farewell(*session, storage, terminal != nullptr);
     if (glanced) session->keeper().move_on(session->sitting());
     options = without_game(options);

@@ -1,1 +1,1 @@
-jeux_module(replay USES cli record results)
+jeux_module(replay USES cli record results tui)

@@ -7,6 +7,7 @@
 #include "src/cli/console.hpp"
 #include "src/record/reader.hpp"
 #include "src/results/game_line.hpp"
+#include "src/tui/replay_screen.hpp"
 
 namespace jeux {
 namespace {
@@ -40,7 +41,7 @@ std::string game_in_words(const Record& record, const GameLine& line) {
 }
 
 /// Prints each sound game, and gives false if any is not. `index` runs on from file to file.
-bool check_file(RecordReader reader, bool json, std::uint64_t& index) {
+bool check_file(RecordReader reader, bool json, std::uint64_t& index, ReplayScreen& screen) {
   bool sound = true;
   for (; const std::optional<ReadGame> game = reader.next(); ++index) {
     if (!game->warning.empty()) print_error(game->warning);
@@ -51,6 +52,7 @@ bool check_file(RecordReader reader, bool json, std::uint64_t& index) {
       print_error(game->error);
       sound = false;
     }
+    if (!json && game->record.position) screen.add(game->record, game->error);
   }
   return sound;
 }
@@ -61,14 +63,17 @@ int replay_records(const Arguments& arguments) {
   const ReadOptions options{named ? arguments.game() : nullptr};
   bool sound = true;
   std::uint64_t index = 0;
+  ReplayScreen screen;
   for (const std::string& path : arguments.operands()) {
     try {
-      sound = check_file(RecordReader(path, options), arguments.has("json"), index) && sound;
+      sound =
+          check_file(RecordReader(path, options), arguments.has("json"), index, screen) && sound;
     } catch (const Error& error) {
       print_error(error.what());
       sound = false;
     }
   }
+  screen.show();
   return sound ? 0 : 1;
 }
 
@@ -76,7 +81,7 @@ int replay_records(const Arguments& arguments) {
 
 Command replay_command() {
   return {"replay",
-          msgid("Checks every game of a record file."),
+          msgid("Checks every game of a record file; on a terminal, steps through them."),
           "FILE...",
           {{"game", "GAME", msgid("the game, if the file does not name it")},
            variant_option,

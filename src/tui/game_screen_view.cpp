@@ -45,8 +45,7 @@ Tableau GameScreen::tableau() const {
                   .turned = turned_,
                   .players = status_.players,
                   .turn = over ? no_seat : position().turn_seat(),
-                  .turns = &turns_,
-                  .turns_played = turns_.size(),
+                  .turns = turns_,
                   .remarks = remarks(),
                   .prompt = prompt(),
                   .typed = input_.typed,
@@ -120,9 +119,15 @@ Remark GameScreen::prompt() const {
     return {tr("{}: the only move is {}", name, position().tokens().front()), Ink::Strong};
   if (position().actor() == chance_seat)
     return {tr("{}: type or pick the outcome", turn_sentence(position())), Ink::Strong};
-  return {
-      turn_sentence(input_.picker.position() != nullptr ? *input_.picker.position() : position()),
-      Ink::Strong};
+  if (input_.picker.position() == nullptr) return {};
+  std::string text = turn_sentence(*input_.picker.position());
+  if (input_.cursor.kind == Spot::Card && input_.picker.picked().empty()) {
+    const std::optional<Action> action = input_.picker.card_action(input_.cursor.index);
+    // A card that would be given or dropped must not look as if it would be played.
+    if (action && game().token(*action) != position().gesture(*action).card)
+      text += " (" + game().token(*action) + ")";
+  }
+  return {text, Ink::Strong};
 }
 
 }  // namespace jeux

@@ -35,20 +35,28 @@ class Marker {
   const Canvas& board() const { return board_; }
   Rect area(int point) const { return areas_[point]; }
 
-  void shade(int point, Ground ground) { board_.shade(areas_[point], ground); }
-
+  /// Only on the middle row, and in one ink with what stands there, since a step of the cursor must
+  /// cost a slow line few bytes.
   void flank(int point, std::u32string_view sides, Ground ground) {
     const Rect area = areas_[point];
-    shade(point, ground);
-    board_.put({area.x, area.centre().y}, {sides[0], Ink::Text, ground});
-    board_.put({area.x + area.width - 1, area.centre().y}, {sides[1], Ink::Text, ground});
+    const int y = area.centre().y;
+    const Ink ink = scene_->points[point].empty() ? Ink::Text : board_.at(area.centre()).ink;
+    for (int x = area.x; x < area.x + area.width; ++x) {
+      const Glyph glyph = board_.at({x, y});
+      const bool plain =
+          glyph.character == U' ' || glyph.ink == Ink::Label || glyph.ink == Ink::Stroke;
+      board_.put({x, y}, {glyph.character, plain ? ink : glyph.ink, ground});
+    }
+    board_.put({area.x, y}, {sides[0], ink, ground});
+    board_.put({area.x + area.width - 1, y}, {sides[1], ink, ground});
   }
 
   /// Puts a sign on the point, unless that would hide something.
   bool stamp(int point, char32_t sign, Ink ink, Ground ground) {
     if (!scene_->points[point].empty() || labelled_[point]) return false;
-    shade(point, ground);
-    board_.put(areas_[point].centre(), {sign, ink, ground});
+    const Rect area = areas_[point];
+    board_.shade({area.x, area.centre().y, area.width, 1}, ground);
+    board_.put(area.centre(), {sign, ink, ground});
     return true;
   }
 

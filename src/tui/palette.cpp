@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 #include <cwchar>
+#include <utility>
 
 #include "src/cli/console.hpp"
 #include "src/drawing/board_drawing.hpp"
@@ -50,8 +51,8 @@ Tint on_a_ground(Ink ink) {
     case Ink::Warning: return {124, COLOR_RED};
     case Ink::Blue: return {19, COLOR_BLUE};
     case Ink::Neutral: return {230, COLOR_WHITE};
-    case Ink::Stroke: return {94, COLOR_BLACK};
-    case Ink::Label: return {236, COLOR_BLACK};
+    case Ink::Stroke: return {238, COLOR_BLACK};
+    case Ink::Label: return {235, COLOR_BLACK};
     case Ink::Mark: return {52, COLOR_BLACK};
     case Ink::Faint: return {244, COLOR_BLACK};
     default: return {16, COLOR_BLACK};
@@ -62,8 +63,9 @@ attr_t attributes_of(Glyph glyph, int colours) {
   const bool page = glyph.ground == Ground::Page || glyph.ground == Ground::Selected;
   const bool stressed =
       glyph.ink == Ink::Strong || glyph.ink == Ink::Accent || glyph.ink == Ink::Warning;
-  // Among 8 colours, bold black is grey.
-  const bool bold = glyph.ink == Ink::White || (stressed && (page || colours != 8));
+  // Among 8 colours, white needs bold to be more than grey, and black is grey with it.
+  const bool bold =
+      (glyph.ink == Ink::White && colours != 256) || (stressed && (page || colours != 8));
   attr_t attributes = bold ? A_BOLD : A_NORMAL;
   if (glyph.ground == Ground::Selected) attributes |= A_REVERSE;
   if (colours == 0 && glyph.ground == Ground::Cursor) attributes |= A_REVERSE;
@@ -83,13 +85,16 @@ Palette::Palette() {
 
 void Palette::put(Glyph glyph) {
   const bool page = glyph.ground == Ground::Page || glyph.ground == Ground::Selected;
-  // A blank looks alike in any ink, and fewer changes of ink are fewer bytes.
-  if (glyph.character == U' ') glyph.ink = page ? Ink::Text : Ink::Stroke;
-  if (glyph.ground == Ground::Selected) glyph.ink = Ink::Text;
+  if (glyph.ground == Ground::Selected || (page && glyph.character == U' ')) glyph.ink = Ink::Text;
   short pair = 0;
   if (colours_ != 0) {
-    const Tint ink = page ? on_the_page(glyph.ink) : on_a_ground(glyph.ink);
-    const Tint ground = background_of(glyph.ground);
+    Tint ink = page ? on_the_page(glyph.ink) : on_a_ground(glyph.ink);
+    Tint ground = background_of(glyph.ground);
+    // A crown is too fine to tell from a disc at a glance, so it is cut out of a solid tile.
+    if (glyph.character == U'♔' || glyph.character == U'♚') {
+      ground = std::exchange(
+          ink, glyph.ink == Ink::White ? Tint{16, COLOR_BLACK} : Tint{220, COLOR_YELLOW});
+    }
     pair = colours_ == 256 ? pair_for(ink.rich, ground.rich) : pair_for(ink.basic, ground.basic);
   }
   auto character =

@@ -1,6 +1,7 @@
 #include "src/tui/panel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "src/cli/console.hpp"
 #include "src/drawing/board_drawing.hpp"
@@ -13,11 +14,11 @@ namespace {
 
 /// The piece that a seat has most of at the start; nothing where seats own no pieces.
 std::optional<Glyph> emblem_of(const Game& game, const Scene& start, Seat seat) {
+  if (game.layout().sites.front().shape == Shape::Pit) return std::nullopt;
   Piece emblem{game.seats()[seat].colour, Figure::Man};
   bool has_men = false;
   for (const std::vector<Piece>& pile : start.points) {
     for (const Piece& piece : pile) {
-      if (piece.figure == Figure::Seed) return std::nullopt;
       if (piece.colour != emblem.colour || has_men) continue;
       emblem.figure = piece.figure;
       has_men = piece.figure == Figure::Man;
@@ -26,6 +27,15 @@ std::optional<Glyph> emblem_of(const Game& game, const Scene& start, Seat seat) 
   Glyph glyph = glyph_of(emblem, ascii_only());
   glyph.ground = Ground::Board;
   return glyph;
+}
+
+/// A long turn is told by its last actions.
+std::string ending_of(const Words& tokens, int width) {
+  std::string text = join(tokens, " ");
+  for (auto first = tokens.begin() + 1; width_of(text) > width && first != tokens.end(); ++first) {
+    text = symbol("… ", ".. ") + join({first, tokens.end()}, " ");
+  }
+  return fitted(text, width);
 }
 
 /// Fills an area from the top down.
@@ -64,10 +74,11 @@ class Column {
 
   void props() {
     const Scene& scene = tableau_->scene;
-    if (!scene.hand.empty()) tiles(Spot::Card, scene.hand);
+    std::vector<Canvas> faces;
+    for (const std::string& rank : scene.hand) faces.push_back(draw_card(rank, ascii_only()));
+    if (!faces.empty()) tiles(Spot::Card, std::exchange(faces, {}));
     if (scene.thrown && scene.thrown->kind == Throw::Kind::Dice) {
-      Words faces;
-      for (const int face : scene.thrown->faces) faces.push_back(std::to_string(face));
+      for (const int pips : scene.thrown->faces) faces.push_back(draw_die(pips, ascii_only()));
       tiles(Spot::Die, faces);
     } else if (scene.thrown) {
       figure(draw_lots(*scene.thrown, ascii_only()));
@@ -82,17 +93,17 @@ class Column {
 
   void turns() {
     skip();
-    const int last = static_cast<int>(tableau_->turns_played);
+    const int last = static_cast<int>(tableau_->turns.size());
     const auto digits = std::to_string(last).size();
     for (int index = std::max(last - room(), 0); index < last; ++index) {
-      const Turn& turn = (*tableau_->turns)[index];
+      const Turn& turn = tableau_->turns[index];
       int x = canvas_.write({0, y_}, fmt::format("{:>{}} ", index + 1, digits), Ink::Faint);
       const int after_emblem = emblem(turn.seat, x);
       x = after_emblem > x
               ? after_emblem
               : canvas_.write({x, y_}, padded(displayable(game().seat_name(turn.seat)), 5),
                               Ink::Faint);
-      canvas_.write({x + 1, y_++}, fitted(join(turn.tokens, " "), area_.width - x - 1),
+      canvas_.write({x + 1, y_++}, ending_of(turn.tokens, area_.width - x - 1),
                     index + 1 == last ? Ink::Strong : Ink::Text);
     }
   }
@@ -128,36 +139,35 @@ class Column {
     y_ += drawing.size().y;
   }
 
-  void tiles(Spot::Kind kind, const Words& faces) {
+  void tiles(Spot::Kind kind, const std::vector<Canvas>& faces) {
+    if (faces.empty()) return;
     skip();
     const int count = static_cast<int>(faces.size());
-    // A wide hand is held with its cards overlapping.
-    const int step = std::clamp((area_.width - tile_size.x) / std::max(count - 1, 1),
-                                tile_size.x - 1, tile_size.x + 1);
+    const Cell size = faces.front().size();
+    // Where room is short, neighbours share a side.
+    const int step =
+        std::clamp((area_.width - size.x) / std::max(count - 1, 1), size.x - 1, size.x + 1);
     for (int index = 0; index < count; ++index) {
-      canvas_.paste({index * step, y_}, draw_tile(faces[index], ascii_only()));
-      spots_.add({kind, index}, {index * step, y_, tile_size.x, tile_size.y});
+      canvas_.paste({index * step, y_}, faces[index]);
+      spots_.add({kind, index}, {index * step, y_, size.x, size.y});
     }
     const Marks& marks = tableau_->marks;
-    for (const Spot spot : marks.targets) mark_tile(spot, kind, 2, "^^", Ground::Light);
-    for (const Spot spot : marks.picked) mark_tile(spot, kind, 0, "**", Ground::Picked);
-    if (marks.cursor && marks.cursor->kind == kind) bracket_tile(*marks.cursor);
-    y_ += tile_size.y;
+    for (const Spot spot : marks.targets) flank(spot, kind, U"><", Ground::Light, false);
+    for (const Spot spot : marks.picked) flank(spot, kind, U"()", Ground::Picked, true);
+    if (marks.cursor) flank(*marks.cursor, kind, U"[]", Ground::Cursor, false);
+    y_ += size.y;
   }
 
-  void mark_tile(Spot spot, Spot::Kind kind, int row, std::string_view sign, Ground ground) {
-    const std::optional<Rect> area = spots_.area_of(spot);
+  /// Replaces the sides of a tile: on its middle row, or on all of them.
+  void flank(Spot spot, Spot::Kind kind, std::u32string_view sides, Ground ground, bool whole) {
+    std::optional<Rect> area = spots_.area_of(spot);
     if (spot.kind != kind || !area) return;
-    canvas_.write({area->x + 1, area->y + row}, sign, Ink::Text);
+    if (!whole) area = {area->x, area->centre().y, area->width, 1};
     canvas_.shade(*area, ground);
-  }
-
-  void bracket_tile(Spot spot) {
-    const std::optional<Rect> area = spots_.area_of(spot);
-    if (!area) return;
-    canvas_.write({area->x, area->y + 1}, "[", Ink::Strong);
-    canvas_.write({area->x + area->width - 1, area->y + 1}, "]", Ink::Strong);
-    canvas_.shade({area->x, area->y + 1, area->width, 1}, Ground::Cursor);
+    for (int y = area->y; y < area->y + area->height; ++y) {
+      canvas_.put({area->x, y}, {sides[0], Ink::Text, ground});
+      canvas_.put({area->x + area->width - 1, y}, {sides[1], Ink::Text, ground});
+    }
   }
 
   Rect area_;

@@ -83,6 +83,13 @@ Words Picker::buttons() const {
   return labels;
 }
 
+std::optional<Action> Picker::card_action(int index) const {
+  for (const Action action : start_->actions()) {
+    if (index < std::ssize(hand_) && start_->gesture(action).card == hand_[index]) return action;
+  }
+  return std::nullopt;
+}
+
 bool Picker::shows_targets() const {
   return !points_.empty() || std::ranges::none_of(options_, [](const Option& option) {
     return option.gesture.points.size() > 1;
@@ -102,7 +109,8 @@ void Picker::list_options() {
   }
   const bool one_piece =
       !firsts.empty() && std::ranges::count(firsts, firsts[0]) == std::ssize(firsts);
-  if (one_piece && all_move && position()->mid_turn()) points_ = {firsts[0]};
+  // A piece in the middle of its jumps, or the one point that all the buttons are about.
+  if (one_piece && (all_move ? position()->mid_turn() : firsts.size() > 1)) points_ = {firsts[0]};
   fixed_points_ = points_.size();
 }
 
@@ -167,14 +175,11 @@ std::optional<std::string> Picker::pick_card(int index) {
     cancel();
     return std::nullopt;
   }
-  const std::vector<Action> legal = start_->actions();
-  const auto action =
-      std::ranges::find(legal, hand_[index], [&](Action one) { return start_->gesture(one).card; });
-  if (action == legal.end()) throw Error(start_->refusal({{}, fold(hand_[index])}));
+  const std::optional<Action> action = card_action(index);
+  if (!action) throw Error(start_->refusal({{}, fold(hand_[index])}));
   std::unique_ptr<Position> after = start_->clone();
   after->play(*action);
-  if (!after->mid_turn() || !start_->gesture(*action).button.empty())
-    return start_->game().token(*action);
+  if (!after->mid_turn()) return start_->game().token(*action);
   carded_ = std::move(after);
   card_ = index;
   list_options();

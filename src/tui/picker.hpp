@@ -28,6 +28,8 @@ class Picker {
   /// What has been picked: points, a card, or dice to keep.
   std::vector<Spot> picked() const;
   Words buttons() const;
+  /// What a card of the hand would be played as, such as "drop-K".
+  std::optional<Action> card_action(int index) const;
   /// Whether the points among the choices end a move, and do not begin one.
   bool shows_targets() const;
   /// With the card played, if one is picked. Null if there is nothing to pick.

@@ -42,8 +42,7 @@ Picture ReviewScreen::draw(Cell window) {
       .turned = turned_,
       .players = whole_.players,
       .turn = shown_->outcome().over() ? no_seat : shown_->turn_seat(),
-      .turns = &turns,
-      .turns_played = turns.size(),
+      .turns = turns,
       .inset =
           [this](int width) { return draw_graph(game(), judgements_, length(), step(), width); },
       .hints = leaving_hints_};
@@ -133,26 +132,6 @@ void ReviewScreen::describe(Tableau& tableau) const {
   if (!judging_ && !failure_.empty())
     tableau.remarks.push_back({as_sentence(failure_), Ink::Warning});
   tableau.prompt = {place, Ink::Strong};
-}
-
-void step_through(Terminal& terminal, const std::vector<Reviewed>& games) {
-  for (std::size_t index = 0;;) {
-    const Reviewed& game = games[index];
-    ReviewScreen screen({game.position->clone(), game.players, game.comments, game.outcome},
-                        {.level = default_review_level}, false);
-    std::vector<KeyHint> hints{{"q", tr("quit")}};
-    if (games.size() > 1)
-      hints.push_back({tr("PgUp/PgDn"), tr("game {} of {}", index + 1, games.size())});
-    screen.set_leaving_hints(hints);
-    for (const std::size_t shown = index; index == shown;) {
-      terminal.show(screen.draw(terminal.size()));
-      const Key key = terminal.read(screen.descriptor());
-      // Not Escape, which may prove to be the start of an arrow.
-      if (key.quits() || (!screen.press(key) && key.kind != Key::Escape)) return;
-      if (key.kind == Key::PageDown && index + 1 < games.size()) ++index;
-      if (key.kind == Key::PageUp && index > 0) --index;
-    }
-  }
 }
 
 }  // namespace jeux

@@ -11,7 +11,7 @@
 namespace jeux {
 
 struct Reviewed {
-  std::unique_ptr<Position> position;
+  std::shared_ptr<const Position> position;
   Words players;
   /// By the number of actions that come before them.
   std::map<std::size_t, std::string> comments;
@@ -55,8 +55,5 @@ class ReviewScreen final : public Overlay {
   std::string failure_;
   std::jthread judge_;
 };
-
-/// Shows the games one after another, until the person leaves. There must be one.
-void step_through(Terminal& terminal, const std::vector<Reviewed>& games);
 
 }  // namespace jeux

@@ -76,9 +76,10 @@ bool SetupForm::press(const Key& key) {
   if (clicked) focus_ = key.mouse.y - fields_area_.y;
   if (key.kind == Key::Up || key.kind == Key::BackTab) focus_ = (focus_ + count - 1) % count;
   if (key.kind == Key::Down || key.kind == Key::Tab) focus_ = (focus_ + 1) % count;
+  if (key.kind == Key::Home) focus_ = 0;
   if (key.asks_help()) rules_ = page_of_rules(*game_);
   const bool acts = clicked || key.confirms();
-  if (key.kind == Key::Enter || (acts && rows[focus_].kind == Field::Begin)) {
+  if (starts(rows[focus_]) && (key.kind == Key::Enter || (acts && focus_ == 0))) {
     start();
   } else if (acts || key.kind == Key::Right || key.kind == Key::Left) {
     change(rows[focus_], key.kind == Key::Left ? -1 : 1);
@@ -153,8 +154,8 @@ void SetupForm::draw_notes(Canvas& canvas, const Field& field) const {
   for (const std::string& line : lines)
     canvas.write({0, y++}, padded(" " + line, width), Ink::Text);
   write_hints(canvas, {1, height - 1}, width - 2,
-              {{tr("Enter"), tr("start")},
-               {tr("Space"), tr("change")},
+              {{tr("Enter"), starts(field) ? tr("start") : tr("change")},
+               {symbol("←→", tr("Left/Right")), tr("change")},
                {"?", tr("rules")},
                {tr("Esc"), tr("back")}});
 }

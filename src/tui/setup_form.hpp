@@ -27,6 +27,8 @@ class SetupForm final : public Overlay {
     std::string help;
   };
 
+  /// Whether Enter on it starts the game, and does not change it.
+  static bool starts(const Field& field) { return field.kind <= Field::Level; }
   std::vector<Field> fields() const;
   void change(const Field& field, int direction);
   void toggle_variant(const jeux::Variant& variant);

@@ -54,17 +54,38 @@ std::optional<Spot> SpotMap::at(Cell cell) const {
 }
 
 Spot SpotMap::step(Spot from, Cell direction) const {
+  // A point that every arrow would pass by, as in the hollow of a star, is reached from the points
+  // that it leads to.
+  for (const auto& [spot, area] : places_) {
+    if (spot != from && straightest(spot, {-direction.x, -direction.y}) == from &&
+        is_passed_by(spot))
+      return spot;
+  }
+  return straightest(from, direction);
+}
+
+bool SpotMap::is_passed_by(Spot spot) const {
+  return spot.kind == Spot::OnBoard && std::ranges::none_of(places_, [&](const Place& other) {
+           return other.spot != spot && other.spot.kind == Spot::OnBoard &&
+                  std::ranges::any_of(arrow_directions, [&](Cell direction) {
+                    return straightest(other.spot, direction) == spot;
+                  });
+         });
+}
+
+Spot SpotMap::straightest(Spot from, Cell direction) const {
+  const Cell start = centre_of(from);
   Spot best = from;
   std::pair least{INT_MAX, INT_MAX};
   for (const auto& [spot, area] : places_) {
-    const Cell offset = offset_between(centre_of(from), area.centre());
+    const Cell offset = offset_between(start, area.centre());
     const int along = offset.x * direction.x + offset.y * direction.y;
     const int across = std::abs(offset.x * direction.y + offset.y * direction.x);
     const bool to_other_row = (spot.kind == Spot::Button) != (from.kind == Spot::Button);
     const bool sideways_to_tile = is_tile(spot) && from.kind == Spot::OnBoard && across > 2 * along;
     if (along <= 0 || (direction.y == 0 ? to_other_row : sideways_to_tile)) continue;
-    // Straight on is worth going far for, but a neighbour on a slant beats one across the board.
-    const std::pair cost{detour(from, spot), along + 3 * across + across * across / along};
+    // Straight on is worth going far for, but not past a row whose points are only a little aside.
+    const std::pair cost{detour(from, spot), along + across / 2 + 2 * across * across / along};
     if (cost < least) {
       best = spot;
       least = cost;

@@ -2,6 +2,7 @@
 
 // What the cursor and the mouse can reach, and how the arrows go from one to another.
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -18,6 +19,8 @@ struct Spot {
 
   friend bool operator==(Spot, Spot) = default;
 };
+
+inline constexpr std::array<Cell, 4> arrow_directions{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
 
 class SpotMap {
  public:
@@ -40,6 +43,8 @@ class SpotMap {
     Rect area;
   };
 
+  Spot straightest(Spot from, Cell direction) const;
+  bool is_passed_by(Spot spot) const;
   Cell centre_of(Spot spot) const { return area_of(spot).value_or(Rect{}).centre(); }
 
   std::vector<Place> places_;

@@ -5,6 +5,7 @@
 #include "src/cli/console.hpp"
 #include "src/drawing/views.hpp"
 #include "src/drawing/wrapping.hpp"
+#include "src/tui/footer.hpp"
 #include "src/tui/marked_board.hpp"
 #include "src/tui/panel.hpp"
 
@@ -14,8 +15,6 @@ namespace {
 constexpr int least_panel_width = 22;
 constexpr int most_panel_width = 36;
 constexpr int least_panel_height = 7;
-/// The prompt, and the line for typing.
-constexpr int prompt_rows = 2;
 
 struct Plan {
   Layout layout;
@@ -65,88 +64,6 @@ Plan plan_below(const Layout& usual, Cell window) {
   return plan;
 }
 
-struct Run {
-  std::string text;
-  Ink ink;
-};
-using Row = std::vector<Run>;
-
-/// Remarks share a row where they fit.
-std::vector<Row> flow(const std::vector<Remark>& remarks, int width) {
-  std::vector<Row> rows;
-  int used = width;
-  for (const Remark& remark : remarks) {
-    const std::string text = displayable(remark.text);
-    if (used + 2 + width_of(text) <= width) {
-      rows.back().push_back({"  " + text, remark.ink});
-      used += 2 + width_of(text);
-      continue;
-    }
-    for (const std::string& line : wrap(text, width)) {
-      rows.push_back({{line, remark.ink}});
-      used = width_of(line);
-    }
-  }
-  return rows;
-}
-
-/// Drops minor remarks, the oldest first; what is still too long lies over the foot of the board.
-void draw_remarks(Canvas& canvas, std::vector<Remark> remarks, int room) {
-  const int width = canvas.size().x - 2;
-  std::vector<Row> rows = flow(remarks, width);
-  while (std::ssize(rows) > room) {
-    const auto minor = std::ranges::find(remarks, true, &Remark::minor);
-    if (minor == remarks.end()) break;
-    remarks.erase(minor);
-    rows = flow(remarks, width);
-  }
-  int y = canvas.size().y - prompt_rows - static_cast<int>(rows.size());
-  for (const Row& row : rows) {
-    canvas.paste({0, y}, Canvas({canvas.size().x, 1}));
-    int x = 1;
-    for (const auto& [text, ink] : row) x = canvas.write({x, y}, text, ink);
-    ++y;
-  }
-}
-
-void draw_prompt(Canvas& canvas, const Tableau& tableau, SpotMap& spots) {
-  const int y = canvas.size().y - prompt_rows;
-  int room = canvas.size().x - 2;
-  for (const std::string& label : tableau.buttons) room -= width_of(displayable(label)) + 3;
-  const std::string prompt = fitted(tableau.prompt.text, std::max(room - 1, 2));
-  int x = prompt.empty() ? 1 : canvas.write({1, y}, prompt, tableau.prompt.ink) + 2;
-  for (int index = 0; index < std::ssize(tableau.buttons); ++index) {
-    const Spot spot{Spot::Button, index};
-    const bool under_cursor = tableau.marks.cursor == spot;
-    const std::string label = displayable(tableau.buttons[index]);
-    const int end = canvas.write({x, y}, under_cursor ? "[" + label + "]" : "<" + label + ">",
-                                 Ink::Accent, under_cursor ? Ground::Selected : Ground::Page);
-    spots.add(spot, {x, y, end - x, 1});
-    x = end + 1;
-  }
-}
-
-/// Gives the place of the caret.
-Cell draw_last_row(Canvas& canvas, const Tableau& tableau) {
-  const Cell size = canvas.size();
-  if (tableau.typed) {
-    const std::string typed = displayable(*tableau.typed);
-    std::string_view end = typed;
-    while (width_of(end) > size.x - 5) next_character(end);
-    return {canvas.write({canvas.write({1, size.y - 1}, "> ", Ink::Accent), size.y - 1}, end,
-                         Ink::Strong),
-            size.y - 1};
-  }
-  write_hints(canvas, {1, size.y - 1}, size.x - 8, tableau.hints);
-  if (const std::optional<Spot> cursor = tableau.marks.cursor;
-      cursor && cursor->kind == Spot::OnBoard) {
-    const std::string name =
-        fitted(tableau.game->board().name(static_cast<Point>(cursor->index)), 5);
-    canvas.write({size.x - 1 - width_of(name), size.y - 1}, name, Ink::Text);
-  }
-  return {0, size.y - 1};
-}
-
 void draw_cover(Canvas& canvas, const Words& lines) {
   int width = 0;
   for (const std::string& line : lines) width = std::max(width, width_of(displayable(line)) + 8);
@@ -171,9 +88,7 @@ Picture draw_tableau(const Tableau& tableau, Cell window, SpotMap& spots) {
   SpotMap framed_spots;
   draw_marked_board(canvas, plan.board, plan.layout, tableau.scene, tableau.marks, framed_spots);
   draw_panel(canvas, plan.panel, plan.beside, tableau, framed_spots);
-  draw_remarks(canvas, tableau.remarks, plan.remark_rows);
-  draw_prompt(canvas, tableau, framed_spots);
-  picture.caret = draw_last_row(canvas, tableau);
+  picture.caret = draw_footer(canvas, plan.remark_rows, tableau, framed_spots);
   picture.typing = tableau.typed.has_value();
   if (!tableau.cover.empty()) draw_cover(canvas, tableau.cover);
   spots = {};

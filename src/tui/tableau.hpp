@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,9 +39,8 @@ struct Tableau {
   Words players;
   /// Whose turn it is, or `no_seat`.
   Seat turn = no_seat;
-  const std::vector<Turn>* turns = nullptr;
-  /// The list of turns ends with the last of these; the earlier ones are left out as needed.
-  std::size_t turns_played = 0;
+  std::span<const Turn> turns;
+
   /// More for the panel, drawn at the width given.
   std::function<Canvas(int)> inset;
 

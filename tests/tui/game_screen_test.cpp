@@ -1,0 +1,126 @@
+#include "src/tui/game_screen.hpp"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+#include "tests/support/seated.hpp"
+
+namespace jeux::testing {
+namespace {
+
+/// A screen with no terminal.
+struct Watched : Seated {
+  explicit Watched(PlayOptions wanted) : Seated(std::move(wanted)), screen(*session, options) {
+    catch_up();
+  }
+
+  void catch_up() {
+    do {
+      screen.advance(true);
+    } while (!session->status().awaited && !session->status().outcome.over());
+    screen.draw({80, 24});
+  }
+  void press(std::initializer_list<Key::Kind> kinds) {
+    for (const Key::Kind kind : kinds) {
+      screen.press({kind});
+      catch_up();
+    }
+  }
+  void type(std::string_view line) {
+    for (const char letter : line) screen.press({Key::Character, static_cast<char32_t>(letter)});
+    screen.press({Key::Enter});
+  }
+  std::string text() { return join(screen.draw({80, 24}).canvas.lines(), "\n"); }
+  bool shows(std::string_view part) { return mentions(text(), part); }
+
+  GameScreen screen;
+};
+
+}  // namespace
+
+TEST_CASE("screen: a piece that cannot be picked says why") {
+  Watched game({.game = "tablut"});
+  game.press({Key::Down, Key::Enter});
+  CHECK(game.shows("The piece on e2 is not yours."));
+}
+
+TEST_CASE("screen: a closed mill asks for a removal, and the cursor goes to one") {
+  Watched game({.game = "moulin", .ai = "none", .moves = "a1 b2 d1 d2 g1"});
+  CHECK_MESSAGE(game.shows("take an enemy piece"), game.text());
+  game.press({Key::Enter});
+  CHECK(game.shows("Black to play"));
+}
+
+TEST_CASE("screen: approach and withdrawal are offered on buttons") {
+  Watched game({.game = "fanorona", .ai = "none"});
+  Picker picker(game.position());
+  const Board& board = game.position().game().board();
+  CHECK_FALSE(picker.pick({Spot::OnBoard, board.point("d3")}));
+  CHECK_FALSE(picker.pick({Spot::OnBoard, board.point("e3")}));
+  REQUIRE(picker.buttons().size() == 2);
+  CHECK(Words{*picker.pick({Spot::Button, 0}), *picker.pick({Spot::Button, 1})} ==
+        Words{"d3-e3A", "d3-e3W"});
+}
+
+TEST_CASE("screen: dice are set aside, and the others rolled") {
+  Watched game({.game = "linotte", .ai = "none", .moves = "@12346"});
+  game.press({Key::Enter, Key::Right, Key::Enter, Key::Down, Key::Left, Key::Left, Key::Enter});
+  CHECK_MESSAGE(game.shows("k12"), game.text());
+}
+
+TEST_CASE("screen: a card shows its uses, and can be put back") {
+  const std::string deal =
+      "@2 @2 @2 @K @3 @3 @3 @A @6 @6 @6 @8 @9 @9 @9 @Q give-Q give-2 give-2 give-2 @10";
+  Watched game({.game = "toc", .moves = deal});
+  const std::size_t before = game.position().history().size();
+  game.press({Key::Enter});
+  CHECK_MESSAGE(game.shows("enter a piece"), game.text());
+  game.press({Key::Escape});
+  CHECK(game.shows("choose a card"));
+  CHECK(game.position().history().size() == before);
+}
+
+TEST_CASE("screen: people who share a keyboard see no hand until they take it") {
+  Watched game({.game = "toc", .ai = "north,east"});
+  const auto shows_cards = [&] { return game.shows("╭──╮") || game.shows(".--."); };
+  CHECK(game.shows("Pass the keyboard to South"));
+  CHECK_FALSE(shows_cards());
+  game.type("moves");
+  CHECK_FALSE(game.shows("give-"));
+  game.press({Key::Enter});
+  CHECK(shows_cards());
+  game.press({Key::Enter});
+  CHECK(game.shows("Pass the keyboard to West"));
+  CHECK(game.shows("give-?"));
+  CHECK_FALSE(shows_cards());
+}
+
+TEST_CASE("screen: an only move is played after a pause, but not after an undo or if turned off") {
+  const PlayOptions wanted{
+      .game = "linotte", .ai = "none", .moves = "@12346 k1234 @6 k1234", .manual_dice = true};
+  Watched game(wanted);
+  game.type("6");
+  game.catch_up();
+  CHECK(game.shows("the only move is pass"));
+  std::this_thread::sleep_until(*game.screen.deadline());
+  game.catch_up();
+  CHECK(game.position().turn_seat() == 1);
+  game.options.auto_play = false;
+  game.type("undo");
+  game.catch_up();
+  game.type("pass");
+  CHECK_FALSE(game.shows("only move"));
+}
+
+TEST_CASE("screen: a sowing is animated, and a key skips it without playing") {
+  Watched game({.game = "awale", .ai = "none"});
+  game.screen.press({Key::Enter});
+  game.screen.advance(false);
+  REQUIRE(game.screen.animating());
+  game.press({Key::Enter});
+  CHECK_FALSE(game.screen.animating());
+  CHECK(game.position().history().size() == 1);
+}
+
+}  // namespace jeux::testing
