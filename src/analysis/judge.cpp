@@ -3,12 +3,14 @@
 #include <array>
 
 #include "games/core/text.hpp"
+#include "src/session/search_gate.hpp"
 
 namespace jeux {
 namespace {
 
 Judgement judge_action(ai::Player& player, const Position& before, Action played,
                        const std::stop_token& stop) {
+  const Descriptor place = pass_search_gate(stop);
   const Action best = player.choose(before, {.stop = stop}).action;
   // Each is valued by a search of its own, so that both get the same effort.
   const auto worth_of = [&](Action action) {

@@ -25,12 +25,13 @@ std::string help_text(const Command& command, std::vector<Command> commands) {
   Words lines{tr("Usage: {}", usage), tr(command.summary), "", tr("Options:")};
   std::vector<Option> options = command.options;
   options.insert(options.end(), {lang_option, help_option});
-  if (command.name.empty()) options.push_back({"version", "", msgid("names this release")});
+  const bool lists_commands = command.name.empty() && !commands.empty();
+  if (lists_commands) options.push_back({"version", "", msgid("names this release")});
   for (const Option& option : options) {
     if (option.help == nullptr) continue;
     add_row(lines, fmt::format("--{} {}", option.name, option.value), tr(option.help));
   }
-  if (command.name.empty()) {
+  if (lists_commands) {
     lines.insert(lines.end(), {"", tr("Commands, each with its own --help:")});
     std::ranges::sort(commands, {}, &Command::name);
     for (const Command& other : commands) {

@@ -32,6 +32,7 @@ class LineGame {
       : table_(&table), options_(&options), input_(&input), draws_(options.board) {}
 
   Parting run() {
+    const bool live = LineReader::interactive() || !input_->typed_ahead();
     introduce();
     while (!parting_ && leaving_signal() == 0) {
       if (const std::optional<Event> event = table_->next()) {
@@ -41,9 +42,13 @@ class LineGame {
       const TableStatus status = table_->status();
       if (status.warning != warning_ && !status.warning.empty()) print_error(status.warning);
       warning_ = status.warning;
+      if (status.notice != notice_ && !status.notice.empty()) say(status.notice);
+      notice_ = status.notice;
       if (status.outcome.over()) return conclude(status);
       if (status.awaited && !hint_due_) {
         take_turn(status);
+      } else if (status.shared && live && !hint_due_) {
+        take_line();
       } else {
         wait_for(-1, table_->descriptor(), std::nullopt);
       }
@@ -119,6 +124,10 @@ class LineGame {
       say(as_sentence(turn_sentence(position())));
       asked_ = true;
     }
+    take_line();
+  }
+
+  void take_line() {
     const std::optional<std::string> line = input_->read(table_->descriptor());
     if (!line && input_->ended()) parting_ = Parting::CutOff;
     if (!line || trimmed(*line).empty()) return;
@@ -172,6 +181,7 @@ class LineGame {
   bool hint_due_ = false;
   Seat at_keyboard_ = no_seat;
   std::string warning_;
+  std::string notice_;
   std::optional<Parting> parting_;
 };
 

@@ -6,7 +6,8 @@
 
 namespace jeux {
 
-/// Plays in line mode, until the game or the input ends. It reads only when a person must act.
+/// Plays in line mode, until the game or the input ends. It reads only when a person must act;
+/// except at a shared table, where what is typed as the game goes on is answered at once.
 Parting play_in_lines(Table& table, const PlayOptions& options, LineReader& input);
 
 }  // namespace jeux

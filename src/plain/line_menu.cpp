@@ -16,6 +16,16 @@ void say_wrapped(const std::string& paragraph) {
   for (const std::string& line : wrap(paragraph, 79)) say(line);
 }
 
+void list_tables(const std::vector<OpenTable>& tables) {
+  if (tables.empty()) return;
+  Words items;
+  for (const auto& [name, game, summary] : tables) {
+    items.push_back(fmt::format("{} ({}, {})", name, game.name(), summary));
+  }
+  say_wrapped(tr("{}: {}.", tr("Open tables"), join(items, ", ")));
+  say(tr("Type 'table' and a name to join one."));
+}
+
 void list_catalogue(const Storage& storage) {
   Words unfinished;
   for (const SavedGame& saved : storage.unfinished_games())
@@ -39,8 +49,9 @@ void list_catalogue(const Storage& storage) {
 }  // namespace
 
 std::optional<Opening> ask_for_game(const PlayOptions& options, const Storage& storage,
-                                    LineReader& input) {
+                                    Lobby& lobby, LineReader& input) {
   list_catalogue(storage);
+  list_tables(lobby.list(storage));
   say(tr("Type the name of a game, or 'quit'."));
   while (const std::optional<std::string> line = input.read()) {
     const Words words = split(*line);
@@ -50,8 +61,11 @@ std::optional<Opening> ask_for_game(const PlayOptions& options, const Storage& s
       if (order && order->verb == Verb::Quit) break;
       if (order) {
         list_catalogue(storage);
+        list_tables(lobby.list(storage));
         continue;
       }
+      if (fold(words.front()) == "table" && words.size() == 2)
+        return lobby.join(words[1], options, storage);
       const bool resume = fold(words.front()) == "resume" || fold(words.front()) == "reprendre";
       PlayOptions chosen = options;
       chosen.game = join({words.begin() + (resume ? 1 : 0), words.end()}, " ");

@@ -34,6 +34,10 @@ bool LineReader::interactive() {
   return isatty(STDIN_FILENO) != 0;
 }
 
+bool LineReader::typed_ahead() const {
+  return !buffer_.empty() || wait_for(STDIN_FILENO, -1, std::chrono::milliseconds(0)).input;
+}
+
 void LineReader::fill() {
   std::array<char, 4096> bytes{};
   // The rest of an endless line is dropped: what is kept is refused as too long.

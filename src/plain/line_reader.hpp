@@ -14,6 +14,9 @@ class LineReader {
   /// Whether a person, and not a script, is typing.
   static bool interactive();
 
+  /// Whether input is there already, or has ended: before the first question, that is a script.
+  bool typed_ahead() const;
+
  private:
   void fill();
 

@@ -1,1 +1,1 @@
-jeux_module(play USES session plain tui)
+jeux_module(play USES session plain tui table kiosk)

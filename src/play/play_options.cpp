@@ -1,14 +1,14 @@
 #include "src/play/play_options.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 #include "src/cli/console.hpp"
-#include "src/cli/parser.hpp"
-#include "src/record/line_input.hpp"
-#include "src/session/orders.hpp"
 #include "src/session/search_options.hpp"
+#include "src/session/settings_file.hpp"
+#include "src/table/tables.hpp"
 
 namespace jeux {
 namespace {
@@ -62,25 +62,10 @@ void apply_setting(const std::string& key, const std::string& value, const Argum
   }
 }
 
-void apply_line(std::string_view line, const Arguments& arguments, PlayOptions& options,
-                Storage& storage) {
-  // The parser would skip a short line, and take a heading to apply to that line alone.
-  const bool remark = line.empty() || line.starts_with('#') || line.starts_with(';');
-  if (remark) return;
-  if (line.find('=') == std::string_view::npos) {
-    throw UsageError(tr("'{}' is not of the form 'key = value'", printable(line)));
-  }
-  for (const Setting& setting : parse_settings(std::string(line))) {
-    std::string key = setting.key;
-    std::ranges::replace(key, '_', '-');
-    apply_setting(key, join(setting.values, " "), arguments, options, storage);
-  }
-}
-
 }  // namespace
 
 std::vector<Option> play_option_list() {
-  return {
+  std::vector<Option> options{
       game_option,
       variant_option,
       {"players", "N", msgid("the number of seats, in a game that has a choice")},
@@ -113,6 +98,8 @@ std::vector<Option> play_option_list() {
       {"animation"},
       {"auto-play"},
       {"mouse"}};
+  std::ranges::copy(table::table_option_list(), std::back_inserter(options));
+  return options;
 }
 
 void read_play_options(const Arguments& arguments, PlayOptions& options) {
@@ -144,17 +131,10 @@ void read_play_options(const Arguments& arguments, PlayOptions& options) {
 }
 
 void read_settings(const Arguments& arguments, PlayOptions& options, Storage& storage) {
-  const std::string path = storage.settings_file().string();
-  std::error_code failure;
-  if (!std::filesystem::exists(path, failure)) return;
-  const std::unique_ptr<std::istream> file = open_input(path);
-  LineInput lines(*file);
-  try {
-    for (std::string line; lines.read(line);)
-      apply_line(trimmed(line), arguments, options, storage);
-  } catch (const Error& error) {
-    throw UsageError(tr("{}, line {}: {}", printable(path, 200), lines.number(), error.what()));
-  }
+  read_settings_file(storage.settings_file(),
+                     [&](const std::string& key, const std::string& value) {
+                       apply_setting(key, value, arguments, options, storage);
+                     });
 }
 
 }  // namespace jeux

@@ -36,22 +36,31 @@ std::optional<Opening> opening_for(const PlayOptions& options, const Storage& st
   return std::nullopt;
 }
 
-int visit(std::optional<Opening> opening, PlayOptions options, Storage storage,
+int visit(std::optional<Opening> opening, PlayOptions options, Storage storage, Lobby& lobby,
           std::optional<std::string> copy) {
   catch_signals();
   std::unique_ptr<Terminal> terminal = options.plain ? nullptr : Terminal::open(options.mouse);
   LineReader input;
+  const auto play_at = [&](Table& table) {
+    return terminal ? play_on_screen(*terminal, table, options)
+                    : play_in_lines(table, options, input);
+  };
   Words last_words;
   for (Parting parting = Parting::Menu; parting == Parting::Menu; opening.reset()) {
     if (!opening) {
-      opening = terminal ? choose_game(*terminal, options, storage)
-                         : ask_for_game(options, storage, input);
+      opening = terminal ? choose_game(*terminal, options, storage, lobby)
+                         : ask_for_game(options, storage, lobby, input);
       if (!opening) break;
+    }
+    if (opening->table) {
+      parting = play_at(*opening->table);
+      last_words = opening->table->status().outcome.over() ? Words{} : opening->remarks;
+      options = without_game(options);
+      continue;
     }
     const auto session =
         begin_session(std::move(*opening), options, storage, std::exchange(copy, {}));
-    parting = terminal ? play_on_screen(*terminal, *session, options)
-                       : play_in_lines(*session, options, input);
+    parting = play_at(*session);
     // A game that was only glanced at would hide the real one from --resume.
     const bool chose_to_leave = parting != Parting::CutOff || leaving_signal() == SIGINT;
     const bool glanced = terminal && chose_to_leave && session->sitting().untouched();

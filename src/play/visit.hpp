@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "src/session/opening.hpp"
+#include "src/session/lobby.hpp"
 
 namespace jeux {
 
@@ -11,7 +11,7 @@ std::optional<Opening> opening_for(const PlayOptions& options, const Storage& st
 
 /// Goes between the menu and games until the person leaves, on the full screen if the terminal
 /// allows, and gives the exit status. `copy` names a file for the record of the first game.
-int visit(std::optional<Opening> opening, PlayOptions options, Storage storage,
+int visit(std::optional<Opening> opening, PlayOptions options, Storage storage, Lobby& lobby,
           std::optional<std::string> copy = {});
 
 }  // namespace jeux

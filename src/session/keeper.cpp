@@ -78,6 +78,7 @@ void Keeper::keep_save(const Sitting& sitting, const std::string& text) {
       over ? storage_.finished_folder() : storage_.unfinished_folder();
   if (!save_)
     save_ = HeldFile::hold(folder / Storage::save_name(sitting.game().selection().name()));
+  storage_.make_room(save_->path(), text.size());
   // A kill between the writing and the moving must leave an unfinished game where it is looked for.
   if (!over || !std::filesystem::exists(save_->path())) save_->move_to(folder);
   save_->replace(text);

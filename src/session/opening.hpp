@@ -15,6 +15,8 @@ struct Opening {
   std::optional<HeldFile> save;
   /// What the person should know: that a save is damaged, or that the rules are lopsided.
   Words remarks;
+  /// In place of the sitting, a table that is shared. The remarks then say how to come back to it.
+  std::unique_ptr<Table> table;
 };
 
 Opening open_new_game(const PlayOptions& options);

@@ -45,6 +45,11 @@ int read_level(std::string_view text) {
                       ai::lowest_level, ai::highest_level, suggestion(text, names)));
 }
 
+void require_level(const PlayOptions& options, int level) {
+  if (level <= options.level_cap) return;
+  throw UsageError(tr("the highest level here is {}", options.level_cap));
+}
+
 std::string level_name(int level) {
   return tr(std::ranges::min(named_levels, {}, [&](const NamedLevel& named) {
               return std::abs(named.level - level);

@@ -41,6 +41,8 @@ struct PlayOptions {
   /// Whether the full screen plays a person's only legal action, in games of chance.
   bool auto_play = true;
   bool mouse = true;
+  /// What a guest must type to come back. It stays on the screen, since the line may drop.
+  std::string reminder;
 };
 
 /// Less what applies to one game only, such as its seats: for the next one, from the menu.
@@ -48,6 +50,8 @@ PlayOptions without_game(PlayOptions options);
 
 /// A number or a name, in either language. Throws a UsageError.
 int read_level(std::string_view text);
+/// Throws a UsageError for a level above the cap.
+void require_level(const PlayOptions& options, int level);
 /// "beginner" to "expert": the nearest name of a level.
 std::string level_name(int level);
 

@@ -49,12 +49,17 @@ Words names_of(const VerbInfo& info) {
 }  // namespace
 
 std::string VerbInfo::usage() const {
-  const std::string name = split(language() == Language::French ? french : english).front();
+  const std::string name = verb_name(verb, language());
   return argument == nullptr ? name : name + " " + tr(argument);
 }
 
 std::span<const VerbInfo> verbs() {
   return verb_table;
+}
+
+std::string verb_name(Verb verb, Language wanted) {
+  const VerbInfo& info = *std::ranges::find(verb_table, verb, &VerbInfo::verb);
+  return split(wanted == Language::French ? info.french : info.english).front();
 }
 
 std::optional<Order> read_order(std::string_view line) {

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "games/core/text.hpp"
+
 namespace jeux {
 
 enum class Verb : std::uint8_t {
@@ -56,6 +58,7 @@ struct VerbInfo {
 };
 
 std::span<const VerbInfo> verbs();
+std::string verb_name(Verb verb, Language wanted);
 
 /// The command that a line holds, with or without its colon; nothing if the line may be a move.
 /// Throws an Error for an unknown word after a colon, and for a needless argument.

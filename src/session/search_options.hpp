@@ -8,6 +8,9 @@
 
 namespace jeux {
 
+/// A hint should be sound however weak the opponent, and quick however strong.
+inline constexpr int hint_level = 6;
+
 inline constexpr Option threads_option{"threads", "N",
                                        msgid("the threads that the computer thinks with")};
 inline constexpr Option hash_option{"hash", "MB",

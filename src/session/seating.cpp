@@ -44,6 +44,12 @@ Words seat_names(const Game& game, Seats seats) {
   return names;
 }
 
+std::string seating_sentence(const Game& game, Seats people) {
+  const Words computer = seat_names(game, ~people);
+  if (computer.empty()) return tr("The computer has no seat.");
+  return tr("The computer plays {}.", join(computer, ", "));
+}
+
 Seats rotated(const Game& game, Seats seats) {
   return (seats << 1U | seats >> (game.seat_count() - 1)) & all_seats(game);
 }

@@ -16,6 +16,8 @@ Seats read_seats(const Game& game, std::string_view text);
 /// The lowest seat of the set, or `no_seat`.
 Seat first_seat(Seats seats);
 Words seat_names(const Game& game, Seats seats);
+/// "The computer plays Black."
+std::string seating_sentence(const Game& game, Seats people);
 /// Each seat hands its role to the next.
 Seats rotated(const Game& game, Seats seats);
 

@@ -41,7 +41,7 @@ std::optional<Event> Session::next() {
   bell_.silence();
   if (std::optional<Event> event = take_event()) return event;
   if (const std::optional<ai::Choice> advice = adviser_.take()) {
-    return Event{Event::Kind::Hint, tr("Hint: {}", game().token(advice->action)), advice->action};
+    return hint_event(game(), advice->action);
   }
   const std::optional<Action> action = due_action();
   if (!action) return std::nullopt;
@@ -99,8 +99,6 @@ void Session::configure_thinkers() {
   ai::PlayerOptions player = player_options(options_, sitting_.level);
   player.notify = [this](const std::string& line) { tell({Event::Kind::Note, line}); };
   opponent_.configure(std::move(player));
-  // A hint should be sound however weak the opponent, and quick however strong.
-  constexpr int hint_level = 6;
   adviser_.configure(player_options(options_, hint_level));
 }
 

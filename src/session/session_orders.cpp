@@ -7,15 +7,6 @@
 #include "src/session/session.hpp"
 
 namespace jeux {
-namespace {
-
-std::string seating_sentence(const Game& game, Seats people) {
-  const Words computer = seat_names(game, ~people);
-  if (computer.empty()) return tr("The computer has no seat.");
-  return tr("The computer plays {}.", join(computer, ", "));
-}
-
-}  // namespace
 
 void Session::obey(const Order& order) {
   const bool asks = order.argument.empty();
@@ -46,22 +37,13 @@ void Session::obey(const Order& order) {
   }
 }
 
-/// The length of the history at the first choice of the last turn that a person played.
 std::optional<std::size_t> Session::undo_point() const {
   const std::vector<Played>& history = position().history();
   // A throw that was typed may have been mistyped.
   if (sitting_.manual_dice && !history.empty() && history.back().actor == chance_seat) {
     return history.size() - 1;
   }
-  std::optional<std::size_t> point;
-  for (std::size_t index = history.size(); index-- > 0;) {
-    const Played& played = history[index];
-    const bool same_turn = point && !played.ends_turn &&
-                           (played.actor == chance_seat || played.actor == history[*point].actor);
-    if (point && !same_turn) break;
-    if (is_person(played.actor)) point = index;
-  }
-  return point;
+  return last_turn_start(position(), sitting_.people);
 }
 
 void Session::undo() {
@@ -92,19 +74,14 @@ void Session::resign() {
   const Seat turn = position().turn_seat();
   const Seat loser = is_person(turn) ? turn : first_seat(sitting_.people);
   if (loser == no_seat) throw Error(tr("no person has a seat to resign"));
-  Seats winners;
-  for (Seat seat = 0; seat < game().seat_count(); ++seat) {
-    winners[seat] = !game().partners(seat, loser);
-  }
-  sitting_.conceded_to = winners;
+  sitting_.concede(loser);
   changed(tr("{}: resigns.", game().seat_name(loser)));
 }
 
 void Session::set_level(std::string_view text) {
   if (!text.empty()) {
     const int level = read_level(text);
-    if (level > options_.level_cap)
-      throw Error(tr("the highest level here is {}", options_.level_cap));
+    require_level(options_, level);
     // A win must not count at a level that was only chosen for its last move.
     if (level > sitting_.level && position().history().size() > 1) sitting_.counts = false;
     sitting_.level = level;

@@ -9,6 +9,8 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <ctime>
+#include <system_error>
 
 #include "src/session/descriptor.hpp"
 
@@ -18,6 +20,13 @@ namespace {
 std::atomic<int> asked_to_leave{0};
 std::array<std::atomic<bool>, NSIG> signals_come{};
 std::atomic<void (*)()> rescue_screen{nullptr};
+
+std::optional<timer_t> idle_timer;
+itimerspec idle_span{};
+
+void restart_idle_timer() {
+  if (idle_timer) timer_settime(*idle_timer, 0, &idle_span, nullptr);
+}
 
 const Bell& signal_bell() {
   static const Bell bell;
@@ -71,6 +80,17 @@ void catch_screen_signals(void (*rescue)()) {
               {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL});
 }
 
+void limit_idleness(std::chrono::seconds longest) {
+  signal_bell();
+  handle_with(ask_to_leave, {idle_signal});
+  sigevent event{.sigev_signo = idle_signal, .sigev_notify = SIGEV_SIGNAL};
+  if (timer_create(CLOCK_MONOTONIC, &event, &idle_timer.emplace()) != 0) {
+    throw std::system_error(errno, std::generic_category(), "timer_create");
+  }
+  idle_span.it_value.tv_sec = longest.count();
+  restart_idle_timer();
+}
+
 int leaving_signal() {
   return asked_to_leave;
 }
@@ -80,12 +100,16 @@ bool take_signal(int signal) {
 }
 
 Readiness wait_for(int input, int other, std::optional<std::chrono::milliseconds> timeout) {
-  std::array<pollfd, 3> watched{
-      {{input, POLLIN, 0}, {other, POLLIN, 0}, {signal_bell().descriptor(), POLLIN, 0}}};
+  std::array<pollfd, 4> watched{{{input, POLLIN, 0},
+                                 {other, POLLIN, 0},
+                                 {signal_bell().descriptor(), POLLIN, 0},
+                                 {STDOUT_FILENO, 0, 0}}};
   if (leaving_signal() != 0) return {};
   poll(watched.data(), watched.size(),
        timeout ? std::max(static_cast<int>(timeout->count()), 0) : -1);
   if (watched[2].revents != 0) signal_bell().silence();
+  if (watched[0].revents != 0) restart_idle_timer();
+  if (watched[3].revents != 0) ask_to_leave(SIGHUP);
   return {watched[0].revents != 0, watched[1].revents != 0};
 }
 

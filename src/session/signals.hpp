@@ -3,6 +3,7 @@
 // Signals, turned into something that a front end can wait for along with its input.
 
 #include <chrono>
+#include <csignal>
 #include <optional>
 
 namespace jeux {
@@ -14,6 +15,10 @@ void catch_signals();
 /// handler, before an end that skips the destructors; null gives these signals back.
 void catch_screen_signals(void (*rescue)());
 
+/// Asks the program to leave, by `idle_signal`, once `wait_for` has seen no input for so long.
+void limit_idleness(std::chrono::seconds longest);
+inline constexpr int idle_signal = SIGUSR1;
+
 /// The signal that has asked the program to leave, or 0.
 int leaving_signal();
 /// Whether this signal has come since the last call.
@@ -24,7 +29,8 @@ struct Readiness {
   bool other = false;
 };
 
-/// Waits for a signal, the timeout, or one of two descriptors, either of which may be -1.
+/// Waits for a signal, the timeout, or one of two descriptors, either of which may be -1. An output
+/// that has gone counts as a hang-up, since ssh without a terminal sends no signal.
 Readiness wait_for(int input, int other, std::optional<std::chrono::milliseconds> timeout);
 
 }  // namespace jeux

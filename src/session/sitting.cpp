@@ -30,6 +30,26 @@ bool Sitting::untouched() const {
          });
 }
 
+void Sitting::concede(Seat loser) {
+  conceded_to.emplace();
+  for (Seat seat = 0; seat < game().seat_count(); ++seat) {
+    conceded_to->set(seat, !game().partners(seat, loser));
+  }
+}
+
+std::optional<std::size_t> last_turn_start(const Position& position, Seats seats) {
+  const std::vector<Played>& history = position.history();
+  std::optional<std::size_t> point;
+  for (std::size_t index = history.size(); index-- > 0;) {
+    const Played& played = history[index];
+    const bool same_turn = point && !played.ends_turn &&
+                           (played.actor == chance_seat || played.actor == history[*point].actor);
+    if (point && !same_turn) break;
+    if (played.actor != chance_seat && seats[played.actor]) point = index;
+  }
+  return point;
+}
+
 Sitting new_sitting(const PlayOptions& options) {
   Selection selection = select_game(options.game, options.variants);
   if (options.players) selection = with_players(selection, *options.players);

@@ -32,7 +32,12 @@ struct Sitting {
   Outcome outcome() const;
   /// Whether it is a new game in which no person has played yet.
   bool untouched() const;
+  /// Gives the game to this seat's opponents.
+  void concede(Seat loser);
 };
+
+/// The length of the history at the first choice of the last turn that one of these seats played.
+std::optional<std::size_t> last_turn_start(const Position& position, Seats seats);
 
 /// A new game, as the options ask for it. Throws a UsageError.
 Sitting new_sitting(const PlayOptions& options);

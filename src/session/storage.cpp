@@ -30,7 +30,8 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
   return fs::path(home) / under_home / "jeux";
 }
 
-/// Nothing if the folder cannot be read.
+}  // namespace
+
 std::vector<fs::path> paths_in(const fs::path& folder) {
   std::vector<fs::path> paths;
   std::error_code failure;
@@ -41,10 +42,9 @@ std::vector<fs::path> paths_in(const fs::path& folder) {
   return paths;
 }
 
-}  // namespace
-
-Storage Storage::confined(fs::path folder, std::string user) {
+Storage Storage::confined(fs::path folder, std::string user, RoomCheck check) {
   Storage storage;
+  storage.room_check_ = std::move(check);
   storage.state_ = std::move(folder);
   storage.user_ = std::move(user);
   storage.confined_ = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +20,11 @@ struct SavedGame {
 /// Every path that play reads or writes, for one person.
 class Storage {
  public:
+  /// Told the size that a file is about to have. It may refuse by throwing a system_error.
+  using RoomCheck = std::function<void(const std::filesystem::path&, std::size_t)>;
+
   /// All under one folder, with no settings, and no way to name another file or person.
-  static Storage confined(std::filesystem::path folder, std::string user);
+  static Storage confined(std::filesystem::path folder, std::string user, RoomCheck check = {});
   /// The folders that the XDG variables give.
   static Storage of_account();
   /// The same account under another name; an empty one is its owner. Throws a UsageError.
@@ -31,12 +35,17 @@ class Storage {
   /// The names that have been used on this account.
   Words users() const;
 
+  const std::filesystem::path& account_folder() const { return state_; }
   const std::filesystem::path& settings_file() const { return settings_; }
   std::filesystem::path results_file() const { return home() / "results.txt"; }
   std::filesystem::path unfinished_folder() const { return home() / "unfinished"; }
   std::filesystem::path finished_folder() const { return home() / "finished"; }
   /// A file that the person has named. Throws an Error if they may name none.
   std::filesystem::path named_file(std::string_view name) const;
+
+  void make_room(const std::filesystem::path& file, std::size_t bytes) const {
+    if (room_check_) room_check_(file, bytes);
+  }
 
   /// The latest first.
   std::vector<SavedGame> unfinished_games() const;
@@ -54,6 +63,10 @@ class Storage {
   std::filesystem::path settings_;
   std::string user_;
   bool confined_ = false;
+  RoomCheck room_check_;
 };
+
+/// Less the hidden ones. Nothing if the folder cannot be read.
+std::vector<std::filesystem::path> paths_in(const std::filesystem::path& folder);
 
 }  // namespace jeux

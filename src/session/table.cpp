@@ -57,6 +57,10 @@ std::optional<Action> button_named(const Position& position, std::string_view te
 
 }  // namespace
 
+Event hint_event(const Game& game, Action action) {
+  return {Event::Kind::Hint, tr("Hint: {}", game.token(action)), action};
+}
+
 std::vector<Action> read_move(const Position& position, std::string_view text) {
   text = trimmed(text);
   if (position.actor() == chance_seat) return {read_throw(position, text)};

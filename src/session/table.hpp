@@ -25,6 +25,10 @@ struct TableStatus {
   Outcome outcome;
   /// A fault that lasts, such as a save that cannot be written.
   std::string warning;
+  /// Whether people at other terminals play too, so that a person may have to speak out of turn.
+  bool shared = false;
+  /// What the table is waiting for, other than a move.
+  std::string notice;
 };
 
 struct Event {
@@ -41,6 +45,8 @@ struct Event {
   /// What a hint suggests.
   Action action{};
 };
+
+Event hint_event(const Game& game, Action action);
 
 /// Why a front end has left a table.
 enum class Parting : std::uint8_t { Quit, Menu, CutOff };

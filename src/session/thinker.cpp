@@ -1,5 +1,7 @@
 #include "src/session/thinker.hpp"
 
+#include "src/session/search_gate.hpp"
+
 namespace jeux {
 
 void Thinker::configure(ai::PlayerOptions options) {
@@ -13,6 +15,7 @@ void Thinker::start(const Position& position, std::uint64_t seed) {
   if (!player_) game_ = position.game().shared_from_this();
   std::packaged_task<ai::Choice(std::stop_token)> search(
       [this, seed, searched = position.clone()](std::stop_token stop) {
+        const Descriptor place = pass_search_gate(stop);
         // Made here, so that setting up its tables never delays the screen.
         if (!player_) player_ = ai::make_player(*game_, options_);
         return player_->choose(*searched, {.seed = seed, .stop = std::move(stop)});

@@ -56,6 +56,8 @@ Tableau GameScreen::tableau() const {
                             {"F9", tr("menu")},
                             {"F10", tr("quit")},
                             {":", tr("command")}}};
+  if (!options_->reminder.empty())
+    tableau.hints.insert(tableau.hints.begin(), {options_->reminder, ""});
   if (frame != nullptr) {
     const Words hand = std::move(tableau.scene.hand);
     tableau.scene = frame->scene;
@@ -104,6 +106,7 @@ std::vector<Remark> GameScreen::remarks() const {
   }
   if (input_.reply) remarks.push_back(*input_.reply);
   if (ended) remarks.push_back({result_sentence(position(), status_.outcome), Ink::Accent});
+  if (!status_.notice.empty()) remarks.push_back({status_.notice, Ink::Accent});
   if (!status_.warning.empty()) remarks.push_back({status_.warning, Ink::Warning});
   return remarks;
 }

@@ -53,6 +53,18 @@ std::vector<MenuRow> rows_that_fit(const std::vector<SavedGame>& saves, const st
 
 }  // namespace
 
+std::vector<MenuRow> table_rows(const std::vector<OpenTable>& tables, std::string_view search) {
+  std::vector<MenuRow> rows;
+  for (const OpenTable& table : tables) {
+    const bool named = fold(table.name).find(fold(search)) != std::string::npos;
+    if (!named && !fits_search(*table.game.entry, fold(search), false)) continue;
+    if (rows.empty()) rows.push_back({tr("Open tables")});
+    rows.push_back(
+        {.label = table.name, .detail = table.summary, .entry = table.game.entry, .table = table});
+  }
+  return rows;
+}
+
 std::vector<MenuRow> menu_rows(const std::vector<SavedGame>& saves, std::string_view search) {
   std::vector<MenuRow> rows = rows_that_fit(saves, fold(search), false);
   return rows.empty() ? rows_that_fit(saves, fold(search), true) : rows;
@@ -60,8 +72,10 @@ std::vector<MenuRow> menu_rows(const std::vector<SavedGame>& saves, std::string_
 
 int first_choice(const std::vector<MenuRow>& rows, std::string_view search) {
   const auto named = std::ranges::find_if(rows, [&](const MenuRow& row) {
-    return row.entry != nullptr && (fold(row.label).starts_with(fold(search)) ||
-                                    fold(row.entry->id).starts_with(fold(search)));
+    // Whoever types the name of a game must not find themselves at a stranger's table.
+    return row.entry != nullptr && !row.table &&
+           (fold(row.label).starts_with(fold(search)) ||
+            fold(row.entry->id).starts_with(fold(search)));
   });
   return named == rows.end() ? 1 : static_cast<int>(named - rows.begin());
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/core/entry.hpp"
-#include "src/session/storage.hpp"
+#include "src/session/lobby.hpp"
 
 namespace jeux {
 
@@ -16,7 +16,11 @@ struct MenuRow {
   std::string detail;
   const Entry* entry = nullptr;
   std::optional<SavedGame> save;
+  std::optional<OpenTable> table;
 };
+
+/// Under their heading, those whose name or game holds the search.
+std::vector<MenuRow> table_rows(const std::vector<OpenTable>& tables, std::string_view search);
 
 /// The unfinished games, then the games by category. A search keeps those whose names or origin
 /// hold its text, or failing any, those whose description does.

@@ -16,7 +16,9 @@ namespace {
 
 class MenuScreen {
  public:
-  MenuScreen(PlayOptions& options, Storage& storage) : options_(&options), storage_(&storage) {
+  MenuScreen(PlayOptions& options, Storage& storage, Lobby& lobby)
+      : options_(&options), storage_(&storage), lobby_(&lobby) {
+    state_.view.reminder = options.reminder;
     reload();
   }
 
@@ -54,6 +56,7 @@ class MenuScreen {
 
   void reload() {
     saves_ = storage_->unfinished_games();
+    tables_ = lobby_->list(*storage_);
     state_.view.results = read_results(*storage_);
     state_.view.user = storage_->user();
     state_.view.may_rename = !storage_->is_confined();
@@ -63,7 +66,9 @@ class MenuScreen {
   void search(const std::string& text) {
     MenuView& view = state_.view;
     view.search = text;
-    view.rows = menu_rows(saves_, text.starts_with(':') ? "" : text);
+    const std::string sought = text.starts_with(':') ? "" : text;
+    view.rows = table_rows(tables_, sought);
+    std::ranges::move(menu_rows(saves_, sought), std::back_inserter(view.rows));
     view.top = 0;
     select(first_choice(view.rows, text), 1);
   }
@@ -78,11 +83,13 @@ class MenuScreen {
     const Entry& entry = *selected()->entry;
     try {
       if (selected()->save)
-        view.preview = std::move(RecordReader(selected()->save->path.string()).next()->record.position);
+        view.preview =
+            std::move(RecordReader(selected()->save->path.string()).next()->record.position);
     } catch (const Error&) {
       // The fault is told if the game is chosen.
       view.preview.reset();
     }
+    if (selected()->table) view.preview = entry.make(selected()->table->game)->start();
     if (!view.preview) view.preview = entry.make({&entry, {}})->start();
   }
 
@@ -99,7 +106,7 @@ class MenuScreen {
       case Key::PageDown: return select(view.selected + page, 1);
       case Key::Home: return select(0, 1);
       case Key::End: return select(static_cast<int>(view.rows.size()), 1);
-      case Key::Escape: return search("");
+      case Key::Escape: return reload();
       case Key::Enter: return open();
       case Key::Delete: return shelve();
       case Key::Tab: return rename();
@@ -126,6 +133,10 @@ class MenuScreen {
     if (const std::optional<Order> order = read_order(state_.view.search))
       quits_ = order->verb == Verb::Quit;
     if (quits_ || selected() == nullptr || state_.view.search.starts_with(':')) return;
+    if (selected()->table) {
+      chosen_ = lobby_->join(selected()->table->name, *options_, *storage_);
+      return;
+    }
     if (selected()->save) {
       chosen_ = open_file(selected()->save->path, *options_, *storage_);
       return;
@@ -155,7 +166,9 @@ class MenuScreen {
 
   PlayOptions* options_;
   Storage* storage_;
+  Lobby* lobby_;
   std::vector<SavedGame> saves_;
+  std::vector<OpenTable> tables_;
   State state_;
   EscapeGuard<State> guard_;
   Rect list_area_;
@@ -165,8 +178,9 @@ class MenuScreen {
 
 }  // namespace
 
-std::optional<Opening> choose_game(Terminal& terminal, PlayOptions& options, Storage& storage) {
-  MenuScreen menu(options, storage);
+std::optional<Opening> choose_game(Terminal& terminal, PlayOptions& options, Storage& storage,
+                                   Lobby& lobby) {
+  MenuScreen menu(options, storage, lobby);
   while (!menu.told_to_quit()) {
     terminal.show(menu.draw(terminal.size()));
     const Key key = terminal.read();

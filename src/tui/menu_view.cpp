@@ -51,6 +51,7 @@ void draw_description(Canvas& canvas, const MenuView& view) {
   if (row == nullptr) return;
   const std::string title = displayable(game_title(view.preview->game()));
   std::string facts = tr(row->entry->origin);
+  if (row->table) facts = row->table->summary;
   if (row->save) {
     facts = trn("unfinished, after {} turn", "unfinished, after {} turns",
                 std::ssize(turns_of(*view.preview, no_seat)));
@@ -93,7 +94,9 @@ Picture draw_menu(MenuView& view, Cell window, Rect& list_area) {
   picture.caret = {canvas.write({x, 0}, displayable(view.search), Ink::Strong), 0};
   picture.typing = true;
   if (view.search.empty()) canvas.write({x, 0}, displayable(tr("type to search")), Ink::Faint);
-  const std::string user = fitted(view.user, 24);
+  const std::string user = view.reminder.empty()
+                               ? fitted(view.user, 24)
+                               : displayable(tr("To come back: {}", view.reminder));
   canvas.write({frame.width - 1 - width_of(user), 0}, user, Ink::Accent);
   list_area = {frame.x, frame.y + list.y, list.width, list.height};
   return placed(picture, frame);

@@ -17,6 +17,8 @@ struct MenuView {
   std::shared_ptr<const Position> preview;
   Results results;
   std::string user;
+  /// Shown in place of the user.
+  std::string reminder;
   bool may_rename = true;
   std::string complaint;
 

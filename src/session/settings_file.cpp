@@ -1,0 +1,42 @@
+#include "src/session/settings_file.hpp"
+
+#include <algorithm>
+
+#include "games/core/error.hpp"
+#include "games/core/text.hpp"
+#include "src/cli/parser.hpp"
+#include "src/record/line_input.hpp"
+#include "src/session/orders.hpp"
+
+namespace jeux {
+namespace {
+
+void read_setting_line(std::string_view line, const SettingReader& take) {
+  // The parser would skip a short line, and take a heading to apply to that line alone.
+  const bool remark = line.empty() || line.starts_with('#') || line.starts_with(';');
+  if (remark) return;
+  if (line.find('=') == std::string_view::npos) {
+    throw UsageError(tr("'{}' is not of the form 'key = value'", printable(line)));
+  }
+  for (const Setting& setting : parse_settings(std::string(line))) {
+    std::string key = setting.key;
+    std::ranges::replace(key, '_', '-');
+    take(key, join(setting.values, " "));
+  }
+}
+
+}  // namespace
+
+void read_settings_file(const std::filesystem::path& file, const SettingReader& take) {
+  const std::string path = file.string();
+  if (std::error_code failure; !std::filesystem::exists(path, failure)) return;
+  const std::unique_ptr<std::istream> stream = open_input(path);
+  LineInput lines(*stream);
+  try {
+    for (std::string line; lines.read(line);) read_setting_line(trimmed(line), take);
+  } catch (const Error& error) {
+    throw UsageError(tr("{}, line {}: {}", printable(path, 200), lines.number(), error.what()));
+  }
+}
+
+}  // namespace jeux

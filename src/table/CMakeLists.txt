@@ -1,0 +1,1 @@
+jeux_module(table USES session LIBRARIES nlohmann_json::nlohmann_json)

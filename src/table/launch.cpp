@@ -1,0 +1,140 @@
+#include "src/table/launch.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "games/core/error.hpp"
+#include "src/session/signals.hpp"
+#include "src/table/server.hpp"
+
+namespace jeux::table {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Leaves the terminal, and all that is open but the listener.
+Descriptor cut_loose(int listener) {
+  constexpr int kept = 3;
+  setsid();
+  for (int signal = 1; signal < NSIG; ++signal) {
+    static_cast<void>(std::signal(signal, signal == SIGXFSZ ? SIG_IGN : SIG_DFL));
+  }
+  dup2(listener, kept);
+  const int nothing = open("/dev/null", O_RDWR);
+  for (int standard = 0; standard < kept; ++standard) dup2(nothing, standard);
+  closefrom(kept + 1);
+  [[maybe_unused]] const int moved = chdir("/");
+  umask(S_IRWXG | S_IRWXO);
+  prctl(PR_SET_NAME, "jeux-table");
+  return Descriptor(kept);
+}
+
+/// Never returns into the program that it was forked from.
+[[noreturn]] void become_table(const Destination& destination, int listener) {
+  const auto& [venue, name, limits] = destination;
+  try {
+    Descriptor socket = cut_loose(listener);
+    // Until the file is free for the next process, whoever comes must find this one listening.
+    const Descriptor listening(dup(socket.get()));
+    {
+      Party party(read_table(venue, name), TableFile(venue, name), limits, name);
+      Server(party, std::move(socket)).run(venue.patience);
+    }
+    fs::remove(venue.socket_of(name));
+  } catch (...) {
+    _exit(1);
+  }
+  _exit(0);
+}
+
+void start_table(const Destination& destination, const Descriptor& listener) {
+  const pid_t child = fork();
+  if (child < 0) throw std::system_error(errno, std::generic_category());
+  if (child == 0) {
+    // An orphan, so that nobody need wait for it.
+    if (fork() == 0) become_table(destination, listener.get());
+    _exit(0);
+  }
+  waitpid(child, nullptr, 0);
+}
+
+/// Nothing if no process is serving the table.
+std::optional<Link> try_to_connect(const fs::path& socket) {
+  try {
+    return Link(connect_to(socket), longest_message);
+  } catch (const std::system_error& error) {
+    if (error.code() == std::errc::permission_denied) {
+      throw Error(tr("this table is not open to your account"));
+    }
+    if (error.code() != std::errc::no_such_file_or_directory &&
+        error.code() != std::errc::connection_refused) {
+      throw;
+    }
+    return std::nullopt;
+  }
+}
+
+/// Keeps two of an account's processes from opening one table at once.
+Descriptor lock_tables(const Venue& venue) {
+  fs::create_directories(venue.files);
+  // The files hold every hand.
+  fs::permissions(venue.files, fs::perms::owner_all);
+  Descriptor lock(open(venue.files.c_str(), O_RDONLY | O_CLOEXEC));
+  flock(lock.get(), LOCK_EX);
+  return lock;
+}
+
+Link open_table(const Destination& destination, const std::function<TableState()>& fresh) {
+  const auto& [venue, name, limits] = destination;
+  const fs::path socket = venue.socket_of(name);
+  const Descriptor lock = lock_tables(venue);
+  if (std::optional<Link> link = try_to_connect(socket)) return std::move(*link);
+  if (struct stat left{}; lstat(socket.c_str(), &left) == 0 && left.st_uid != geteuid()) {
+    throw Error(tr("the table '{}' has stopped, and only the account {} can reopen it", name,
+                   account_name(left.st_uid)));
+  }
+  const bool reopened = fs::exists(venue.file_of(name));
+  const TableState state = reopened ? read_table(venue, name) : fresh();
+  fs::remove(socket);
+  const Descriptor listener = listen_at(socket);
+  try {
+    fs::permissions(socket, fs::perms(state.charter.one_account() ? 0600 : 0666));
+    TableFile file(venue, name);
+    if (!reopened) file.write(state);
+  } catch (const std::exception&) {
+    fs::remove(socket);
+    throw;
+  }
+  start_table(destination, listener);
+  return {connect_to(socket), longest_message};
+}
+
+}  // namespace
+
+Link reach_table(const Destination& destination, const std::function<TableState()>& fresh) {
+  try {
+    std::optional<Link> link = try_to_connect(destination.venue.socket_of(destination.name));
+    return link ? std::move(*link) : open_table(destination, fresh);
+  } catch (const std::system_error& error) {
+    throw Error(tr("cannot open the table '{}': {}", destination.name, error.code().message()));
+  }
+}
+
+std::optional<Message> await_message(Link& link, std::chrono::steady_clock::time_point deadline) {
+  using namespace std::chrono;
+  for (;;) {
+    if (const std::optional<std::string> line = link.take_line()) return decode_message(*line);
+    if (link.receive()) continue;
+    const auto left = ceil<milliseconds>(deadline - steady_clock::now());
+    if (link.closed() || left.count() <= 0 || leaving_signal() != 0) return std::nullopt;
+    wait_for(-1, link.descriptor(), left);
+  }
+}
+
+}  // namespace jeux::table
