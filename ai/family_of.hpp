@@ -4,6 +4,7 @@
 #include "ai/endgame/margin_player.hpp"
 #include "ai/family.hpp"
 #include "ai/information_set_player.hpp"
+#include "ai/information_set_uct.hpp"
 #include "ai/mcts_player.hpp"
 #include "ai/perft.hpp"
 #include "ai/playout.hpp"
@@ -25,6 +26,8 @@ class FamilyOf final : public Family {
       if (options.method == Method::Best || options.method == Method::Mcts) {
         return std::make_unique<InformationSetPlayer<R>>(options, std::move(network));
       }
+      if (options.method == Method::Uct)
+        return std::make_unique<InformationSetPlayer<R, InformationSetUct<R>>>(options, nullptr);
       throw UsageError(
           tr("this search would see the hidden cards of {}; use ai or mcts", game.entry().id));
     } else {

@@ -10,14 +10,12 @@ namespace jeux::ai {
 
 /// The player of a game with hidden cards. It works out what its seat knows, and hands that alone
 /// to a new search on each thread. Nothing is kept from one action to the next.
-template <HasSecrets R>
+template <HasSecrets R, class Search = InformationSetSearch<R>>
 class InformationSetPlayer final : public SearchPlayer {
  public:
   using SearchPlayer::SearchPlayer;
 
  private:
-  using Search = InformationSetSearch<R>;
-
   Choice search(const Task& task) override {
     const auto& position = static_cast<const PositionOf<R>&>(task.position);
     const R& rules = position.referee().rules();
@@ -58,10 +56,10 @@ class InformationSetPlayer final : public SearchPlayer {
     }
     const Tried best = std::ranges::max(
         totals, {}, [](const Tried& tried) { return std::pair(tried.visits, tried.mean()); });
-    const float worth = searches.front().start_worth() + best.mean();
+    const float expectation = searches.front().expectation(best);
     return {.action = best.action,
-            .expectation = expectation_of(worth),
-            .score = static_cast<int>(worth),
+            .expectation = expectation,
+            .score = value_of(expectation),
             .depth = searches.front().depth()};
   }
 };

@@ -66,8 +66,10 @@ class InformationSetSearch {
 
   /// In the order of the candidates.
   const Tried& tried(std::size_t candidate) const { return nodes_[candidate + 1]; }
-  /// The mean worth of the imagined starts.
-  float start_worth() const { return static_cast<float>(start_worths_ / nodes_[0].visits); }
+  /// A gain counts from the mean worth of the imagined starts.
+  float expectation(const Tried& tried) const {
+    return expectation_of(static_cast<float>(start_worths_ / nodes_[0].visits) + tried.mean());
+  }
   int depth() const { return deepest_; }
 
  private:

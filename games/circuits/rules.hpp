@@ -119,7 +119,9 @@ class Rules : public race::Thrower {
   /// The lead over the nearest rival, in the throws that each still needs.
   Value evaluate(const State& state, Seat seat) const;
 
-  int input_count() const { return colours_ * colour_inputs + race::highest_throw + 1; }
+  int input_count() const {
+    return colours_ * colour_inputs + race::Turn::input_count(race::highest_throw);
+  }
   template <class Add>
   void inputs(const State& state, Add add) const {
     for (Seat colour = 0; colour < colours_; ++colour) {
@@ -129,7 +131,7 @@ class Rules : public race::Thrower {
           add((colour + 1) * colour_inputs - most_points + point);
       });
     }
-    add(colours_ * colour_inputs + state.turn.thrown);
+    add(colours_ * colour_inputs + state.turn.input());
   }
 
  private:

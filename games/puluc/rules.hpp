@@ -87,7 +87,7 @@ class Rules : public race::Thrower {
     return standing(state, seat) - standing(state, opponent(seat));
   }
 
-  static int input_count() { return 2 * point_count * pile_inputs + 6; }
+  static int input_count() { return 2 * point_count * pile_inputs + race::Turn::input_count(5); }
   template <class Add>
   static void inputs(const State& state, Add add) {
     for (const Seat seat : {0, 1}) {
@@ -97,7 +97,7 @@ class Rules : public race::Thrower {
         add(first + piece_count + state.pieces[opponent(seat)][point]);
       }
     }
-    add(2 * point_count * pile_inputs + state.turn.thrown);
+    add(2 * point_count * pile_inputs + state.turn.input());
   }
 
  private:

@@ -27,6 +27,10 @@ struct Turn {
 
   Seat actor() const { return thrown == 0 ? chance_seat : seat; }
 
+  /// For learning: the throw or, while it is due, who throws.
+  int input() const { return thrown == 0 ? seat : max_seats - 1 + thrown; }
+  static constexpr int input_count(int best_throw) { return max_seats + best_throw; }
+
   Step take_throw(Action outcome) {
     thrown = static_cast<std::uint8_t>(outcome.value());
     return {.ends_turn = false};

@@ -84,7 +84,7 @@ class Rules : public race::Thrower {
     return standing(state, seat) - standing(state, opponent(seat));
   }
 
-  static int input_count() { return 2 * side_inputs + 6; }
+  static int input_count() { return 2 * side_inputs + race::Turn::input_count(5); }
   template <class Add>
   void inputs(const State& state, Add add) const {
     for (const Seat seat : {0, 1}) {
@@ -94,7 +94,7 @@ class Rules : public race::Thrower {
       for (const Point point : Points(exposed(state, seat))) add(first + square_count + point);
       add(first + 2 * square_count + count(own));
     }
-    add(2 * side_inputs + state.turn.thrown);
+    add(2 * side_inputs + state.turn.input());
   }
 
  private:

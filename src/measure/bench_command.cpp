@@ -80,11 +80,8 @@ void bench_game(const Game& game, const Arguments& arguments) {
   const PlayoutSpeed playouts =
       time_playouts(game, std::min(static_cast<double>(nodes) / 5e6, 5.0));
   const SearchSpeed search = time_search(game, {}, nodes, seed);
-  // The yardstick cannot play with hidden cards.
-  const SearchSpeed uct = game.has_secrets()
-                              ? SearchSpeed{}
-                              : time_search(game, {.method = ai::Method::Uct},
-                                            std::max<std::uint64_t>(nodes / 100, 10), seed);
+  const SearchSpeed uct = time_search(game, {.method = ai::Method::Uct},
+                                      std::max<std::uint64_t>(nodes / 100, 10), seed);
   const std::string name = game.selection().name();
   if (arguments.has("json")) {
     print_line(fmt::format(

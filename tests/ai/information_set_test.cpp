@@ -28,6 +28,7 @@ TEST_CASE("hidden cards: two deals that look alike give the same gift and the sa
     REQUIRE(one.position().actions().size() > 1);
     for (int seed = 0; seed < 4; ++seed) {
       check_same_choice(one, other, {.level = 1 + seed}, seed);
+      check_same_choice(one, other, {.method = ai::Method::Uct, .limits = {.nodes = 30}}, seed);
       check_same_choice(one, other, {.method = ai::Method::Mcts, .limits = {.nodes = 3000}}, seed);
     }
   };
@@ -53,10 +54,9 @@ TEST_CASE("hidden cards: all through a game, the choice is the same with the oth
   }
 }
 
-TEST_CASE("hidden cards: the searches that would see them are refused") {
-  for (const ai::Method method : {ai::Method::Uct, ai::Method::AlphaBeta}) {
-    CHECK_THROWS_AS(ai::make_player(Trial("toc").game(), {.method = method}), UsageError);
-  }
+TEST_CASE("hidden cards: the search that would see them is refused") {
+  CHECK_THROWS_AS(ai::make_player(Trial("toc").game(), {.method = ai::Method::AlphaBeta}),
+                  UsageError);
 }
 
 TEST_CASE("hidden cards: the search wins at once, and captures an opponent but not its partner") {

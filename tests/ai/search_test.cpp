@@ -69,7 +69,6 @@ TEST_CASE("search: in every game, each method plays a legal action, and the same
   for (const Entry& entry : catalogue()) {
     const auto position = walk(entry.id, 12, 3);
     for (const Method method : {Method::Best, Method::Mcts, Method::Uct, Method::Random}) {
-      if (method == Method::Uct && position->game().has_secrets()) continue;
       INFO(entry.id, " by method ", static_cast<int>(method));
       const auto player = ai::make_player(
           position->game(),
