@@ -2,7 +2,8 @@
 # The Debian and Ubuntu packages that jeux needs, and how to get them. Sourced, not run.
 
 build_packages=(g++ make cmake libncurses-dev libcli11-dev libfmt-dev nlohmann-json3-dev gettext)
-test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino python3)
+test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino python3
+  libxml2-utils zsh fish)
 
 install_missing() {
   local package missing=() as_root=()

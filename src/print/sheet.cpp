@@ -1,0 +1,25 @@
+#include "src/print/sheet.hpp"
+
+#include "games/core/error.hpp"
+#include "games/core/spelling.hpp"
+#include "games/core/text.hpp"
+
+namespace jeux::print {
+
+Paper Paper::named(std::string_view name) {
+  if (fold(name) == "a4") return {{210, 297}};
+  if (fold(name) == "a3") return {{297, 420}};
+  if (fold(name) == "letter") return {{215.9, 279.4}};
+  throw UsageError(tr("--paper takes a4, a3 or letter, not '{}'", printable(name)));
+}
+
+std::string sheet(const Game& game, Paper paper, std::string_view remark, Svg drawing) {
+  std::string title = tr(game.entry().name);
+  const Words& variants = game.selection().variants;
+  if (!variants.empty()) title += " (" + join(variants, ", ") + ")";
+  drawing.text({Paper::corner.x, 14}, title, {.size = 6, .bold = true});
+  if (!remark.empty()) drawing.text({Paper::corner.x, 19}, remark, {.size = 3});
+  return drawing.document(paper.size, title);
+}
+
+}  // namespace jeux::print

@@ -1,0 +1,68 @@
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "games/catalogue.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace jeux::testing {
+namespace {
+
+TEST_CASE("print: the board alone goes to the standard output, at the size of the paper") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("jeux print --game tablut");
+  CHECK(ran.status == 0);
+  CHECK(mentions(ran.out, R"(width="210mm" height="297mm")"));
+  CHECK(sandbox.run("xmllint --xpath 'count(//*[name()=\"g\"]/*[name()=\"rect\"])' -", ran.out)
+            .out.starts_with("81"));
+  CHECK(mentions(sandbox.run("jeux print --game tablut --paper A3").out,
+                 R"(width="297mm" height="420mm")"));
+  CHECK(mentions(sandbox.run("jeux print --game senet --paper letter").out,
+                 R"(width="279.4mm" height="215.9mm")"));
+  CHECK(mentions(sandbox.run("LANG=C jeux print --game awale --lang fr").out, "Awalé"));
+}
+
+TEST_CASE("print: --out writes a file a page, and names each") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("jeux print --game toc+no-draw --out new/kit").out ==
+        "new/kit/toc+no-draw-board-1.svg\nnew/kit/toc+no-draw-board-2.svg\n"
+        "new/kit/toc+no-draw-pieces.svg\nnew/kit/toc+no-draw-rules.svg\n");
+  CHECK(mentions(sandbox.read("new/kit/toc+no-draw-board-2.svg"), "Sheet 2 of 2"));
+  CHECK(mentions(sandbox.read("new/kit/toc+no-draw-rules.svg"), "no-draw (in play)"));
+  sandbox.run("jeux print --game tablut --out .");
+  CHECK(sandbox.run("grep -c '<circle' tablut-pieces.svg").out == "25\n");
+}
+
+TEST_CASE("print: every game is well-formed, in greys, with its rules on one sheet") {
+  for (const std::string_view options :
+       {"--paper a4", "--paper letter --lang fr", "--paper a3 --lang fr"}) {
+    CAPTURE(options);
+    const Sandbox sandbox;
+    CHECK(
+        sandbox
+            .run(fmt::format("jeux print --game all --out . {} && xmllint --noout *.svg", options))
+            .status == 0);
+    CHECK(sandbox.run("ls *-rules.svg | wc -l").out == fmt::format("{}\n", catalogue().size()));
+    CHECK(sandbox.run(R"(grep -ohE '(fill|stroke)="#[^"]*' *.svg | grep -vE '#(.)\1\1$')")
+              .out.empty());
+    CHECK(sandbox.run("grep -lE '[\",]-?(nan|inf)' *.svg").out.empty());
+  }
+}
+
+TEST_CASE("print: wrong usage and folders that cannot be written are explained") {
+  const Sandbox sandbox;
+  const auto fails = [&](const char* options, int status, const char* cause) {
+    const Ran ran = sandbox.run(fmt::format("jeux print {}", options));
+    return ran.status == status && mentions(ran.err, cause);
+  };
+  CHECK(fails("", 2, "--game is required"));
+  CHECK(fails("--game all", 2, "needs --out"));
+  CHECK(fails("--game all --variant linnaeus --out .", 2, "--variant"));
+  CHECK(fails("--game tablut --paper a5", 2, "not 'a5'"));
+  sandbox.write("file", "");
+  CHECK(fails("--game tablut --out file/kit", 1, "cannot write file/kit"));
+  sandbox.write("kit/tablut-rules.svg/in-the-way", "");
+  CHECK(fails("--game tablut --out kit", 1, "cannot write kit/tablut-rules.svg"));
+}
+
+}  // namespace
+}  // namespace jeux::testing
