@@ -19,16 +19,20 @@ void add_row(Words& lines, const std::string& term, const std::string& meaning) 
 
 }  // namespace
 
+std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options = command.options;
+  options.insert(options.end(), {lang_option, help_option});
+  if (command.name.empty()) options.push_back({"version", "", msgid("names this release")});
+  return options;
+}
+
 std::string help_text(const Command& command, std::vector<Command> commands) {
   const std::string usage =
       join(split(fmt::format("jeux {} [OPTION...] {}", command.name, command.operands)), " ");
   Words lines{tr("Usage: {}", usage), tr(command.summary), "", tr("Options:")};
-  std::vector<Option> options = command.options;
-  options.insert(options.end(), {lang_option, help_option});
   const bool lists_commands = command.name.empty() && !commands.empty();
-  if (lists_commands) options.push_back({"version", "", msgid("names this release")});
-  for (const Option& option : options) {
-    if (option.help == nullptr) continue;
+  for (const Option& option : options_of(command)) {
+    if (option.help == nullptr || (option.name == "version" && !lists_commands)) continue;
     add_row(lines, fmt::format("--{} {}", option.name, option.value), tr(option.help));
   }
   if (lists_commands) {

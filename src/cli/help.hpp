@@ -7,6 +7,9 @@
 
 namespace jeux {
 
+/// Its own, and those that the dispatcher answers.
+std::vector<Option> options_of(const Command& command);
+
 /// The help of the unnamed command also lists the others.
 std::string help_text(const Command& command, std::vector<Command> commands);
 

@@ -33,12 +33,11 @@ constexpr std::array<Kind, 7> kinds{{
 }};
 
 const Kind& find_kind(const std::string& name) {
-  Words names;
   for (const Kind& kind : kinds) {
     if (kind.name == fold(name)) return kind;
-    names.emplace_back(kind.name);
   }
-  throw UsageError(tr("no kind of player '{}'{}", printable(name), suggestion(name, names)));
+  throw UsageError(
+      tr("no kind of player '{}'{}", printable(name), suggestion(name, entrant_kinds())));
 }
 
 /// A value runs to the comma before the next key, so a name or a path may hold commas. That of
@@ -143,6 +142,12 @@ std::string Entrant::identity() const {
   }
   for (const auto& [key, value] : engine->settings) text += fmt::format(" {}={}", key, value);
   return text + fmt::format(" {} {}", static_cast<int>(engine->protocol), engine->command);
+}
+
+Words entrant_kinds() {
+  Words names;
+  for (const Kind& kind : kinds) names.emplace_back(kind.name);
+  return names;
 }
 
 Entrant read_entrant(const std::string& text) {

@@ -23,6 +23,8 @@ struct Entrant {
   std::string identity() const;
 };
 
+/// "ai", "random" and the rest.
+Words entrant_kinds();
 /// From `KIND[:key=value,...]`. Throws a UsageError.
 Entrant read_entrant(const std::string& text);
 /// A name that repeats gets "#2".
