@@ -1,0 +1,19 @@
+# Run by CPack on the installed tree, just before it is packed: what Debian's policy asks for.
+set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
+
+file(INSTALL ${CMAKE_CURRENT_LIST_DIR}/copyright DESTINATION ${share}/doc/jeux)
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE ${share}/doc/jeux/changelog "jeux (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
+
+  * Release ${CPACK_PACKAGE_VERSION}. The history of the changes is that of the git repository.
+
+ -- ${CPACK_PACKAGE_CONTACT}  ${date}
+")
+file(CHMOD ${share}/doc/jeux/changelog PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+
+file(GLOB_RECURSE pages ${share}/man/*)
+execute_process(COMMAND gzip --best --no-name ${pages} ${share}/doc/jeux/changelog
+                COMMAND_ERROR_IS_FATAL ANY)
+
+# Debian's zsh looks in site-functions only under /usr/local.
+file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
