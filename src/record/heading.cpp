@@ -78,7 +78,9 @@ const std::shared_ptr<const Game>& GameShelf::game(const Selection& selection) {
 void start_record(Record& record, const Game* assumed, GameShelf& shelf) {
   const std::optional<std::string> format = take(record, "Format");
   if (format) check_format(*format);
-  const Game& game = *shelf.game(selection_of(record, assumed, format.has_value()));
+  const Selection selection = selection_of(record, assumed, format.has_value());
+  const bool made = assumed != nullptr && assumed->selection().name() == selection.name();
+  const Game& game = made ? *assumed : *shelf.game(selection);
   const std::optional<std::string> fen = take(record, "FEN");
   const std::string origin = take(record, "Position").value_or(fen.value_or(""));
   record.position = origin.empty() ? game.start() : game.start_from(origin);

@@ -50,11 +50,13 @@ bool RecordReader::is_heading(const ScannedLine& line, const Draft& draft) const
   if (!line.tags.empty() || !line.fault.empty()) return false;
   if (!has_words(line)) return draft.first_line == 0;
   const Position* position = draft.game.record.position.get();
-  if (draft.first_line == 0 || !draft.closing_word.empty()) {
-    return is_title(line, options_.game ? options_.game->start().get() : nullptr);
+  const bool under_way = draft.first_line != 0 && draft.closing_word.empty();
+  if (under_way) {
+    if (!position || draft.lines_of_moves == 0) return false;
+    if (!(line.follows_blank || position->outcome().over()) || !is_title(line, position))
+      return false;
   }
-  if (!position || draft.lines_of_moves == 0) return false;
-  return (line.follows_blank || position->outcome().over()) && is_title(line, position);
+  return is_title(line, options_.game ? options_.game->start().get() : nullptr);
 }
 
 bool RecordReader::begins_another(const ScannedLine& line, Draft& draft) {

@@ -15,6 +15,8 @@ struct Reach {
   /// Whether it holds more than a turn for each seat, as no line of a plain column of moves does.
   bool beyond_a_round = false;
   bool whole = false;
+  /// Whether it gives a result.
+  bool closes = false;
 };
 
 Reach reach_of(const ScannedLine& line, const Position& position);

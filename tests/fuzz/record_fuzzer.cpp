@@ -12,7 +12,8 @@ void jeux::fuzzing::try_input(std::string_view input) {
     expect(game->record.position || !game->error.empty(), "neither a position nor an error");
     if (!game->record.position) continue;
     const std::string text = write_record(game->record);
-    const ReadGame again = *RecordReader(std::make_unique<std::istringstream>(text), "copy").next();
+    const ReadGame again =
+        *RecordReader(std::make_unique<std::istringstream>(text), "copy", options).next();
     expect(again.error.empty(), again.error + "\n" + text);
     expect(again.record.tags == game->record.tags, "the tags changed\n" + text);
     expect(again.record.position->text() == game->record.position->text(),

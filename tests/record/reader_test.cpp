@@ -57,8 +57,9 @@ TEST_CASE("record: moves may be spelled, numbered and annotated as people do") {
 }
 
 TEST_CASE("record: titles are passed over, and a misspelled move is not taken for one") {
-  for (const std::string title : {"My game against Paul\n", "Partie du 12 décembre 2021\n\n",
-                                  "Game 1\n======\n", "2021 club final (round 2)\n"}) {
+  for (const std::string title :
+       {"My game against Paul\n", "Partie du 12 décembre 2021\n\n", "Game 1\n======\n",
+        "2021-12-05\n", "Партия 1\n", "R1 board B\n", "2021 club final (round 2)\n"}) {
     CHECK(digest(title + tablut_tags + three_moves) == three_moves);
     CHECK(digest(title + three_moves, "tablut") == three_moves);
     CHECK(read_games(tablut_tags + three_moves + "\n\n" + title + tablut_tags).size() == 2);

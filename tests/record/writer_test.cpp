@@ -34,6 +34,20 @@ TEST_CASE("record: every game comes back from its text, from the start or from a
   }
 }
 
+TEST_CASE("record: bare lists of every game, one a line, are told apart") {
+  Random random(2);
+  for (const Entry& entry : catalogue()) {
+    CAPTURE(entry.id);
+    const auto position = make_game(entry.id)->start();
+    while (!position->outcome().over()) {
+      position->play(position->actions()[random.below(position->actions().size())]);
+    }
+    const std::string moves = moves_of(*position);
+    CHECK(digest(join({"My two games", moves, moves}, "\n"), entry.id) ==
+          join({moves, moves}, " | "));
+  }
+}
+
 TEST_CASE("record: any text survives in a tag, and no comment breaks out of its braces") {
   Record record{make_game("tablut")->start()};
   const std::string name = "a \"]\n[Result \"p1win\"] \\x41 {é} \\";
