@@ -34,6 +34,10 @@ class Rules {
   Rules(const Board& /*board*/, Sibling sibling) : sibling_(sibling) {}
 
   template <class Game>
+  bool is() const {
+    return std::holds_alternative<Game>(sibling_);
+  }
+  template <class Game>
   const Game& as() const {
     return std::get<Game>(sibling_);
   }
