@@ -37,3 +37,5 @@ target_sources(jeux_ai PRIVATE ${generated} $<TARGET_OBJECTS:jeux_searches>)
 jeux_library(jeux_learning learning)
 target_link_libraries(jeux_learning PUBLIC jeux_ai)
 target_compile_options(jeux_learning PRIVATE $<$<CONFIG:Release>:-O3 -fno-trapping-math>)
+
+add_subdirectory(solving)

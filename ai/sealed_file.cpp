@@ -38,8 +38,14 @@ void SealedWriter::line(std::string_view text) {
 }
 
 std::string SealedWriter::finish() const {
-  const std::uint64_t sum = checksum_of(bytes_);
-  return bytes_ + std::string(reinterpret_cast<const char*>(&sum), sizeof sum);
+  std::string bytes = bytes_ + std::string(seal_size, '\0');
+  seal(bytes);
+  return bytes;
+}
+
+void seal(std::span<char> bytes) {
+  const std::uint64_t sum = checksum_of({bytes.data(), bytes.size() - seal_size});
+  std::memcpy(bytes.last(seal_size).data(), &sum, seal_size);
 }
 
 SealedReader::SealedReader(std::string_view bytes, std::string_view kind, int version)

@@ -26,6 +26,10 @@ class SealedWriter {
   std::string bytes_;
 };
 
+inline constexpr std::size_t seal_size = 8;
+/// For a file too large to copy: puts the checksum into the last bytes of one laid out in place.
+void seal(std::span<char> bytes);
+
 /// Whatever is wrong with the bytes is an Error that says so.
 class SealedReader {
  public:

@@ -1,0 +1,20 @@
+jeux_library(jeux_solving .)
+target_compile_options(jeux_solving PRIVATE $<$<CONFIG:Release>:-O2>)
+# Tables are kept in sealed files, and `make_player` hands them to its players.
+target_link_libraries(jeux_solving PUBLIC jeux_ai)
+target_link_libraries(jeux_ai PRIVATE jeux_solving)
+
+# The solver is compiled for each family that has an index.hpp, and for no other.
+file(GLOB indexes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*/index.hpp)
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/families.cpp)
+foreach(family IN LISTS JEUX_FAMILIES)
+  if(${PROJECT_SOURCE_DIR}/games/${family}/index.hpp IN_LIST indexes)
+    configure_file(family.cpp.in table_${family}.cpp)
+    list(APPEND generated ${CMAKE_CURRENT_BINARY_DIR}/table_${family}.cpp)
+    string(APPEND TABLE_DECLARATIONS "std::unique_ptr<Table> ${family}_table(const Game& game);\n")
+    string(APPEND TABLE_MAKERS "${family}_table, ")
+  endif()
+endforeach()
+configure_file(families.cpp.in families.cpp)
+set_source_files_properties(${generated} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(jeux_solving PRIVATE ${generated})

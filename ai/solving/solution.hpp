@@ -1,0 +1,21 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "ai/solving/shared_table.hpp"
+
+namespace jeux::ai {
+
+struct Solution {
+  /// For the seat whose turn it is: 0, 0.5 or 1, or with dice its probability of winning.
+  float expectation = 0;
+  /// Nothing while a throw is due.
+  std::optional<Action> best;
+};
+
+/// The exact value of a position with its history: from the game's table, which is built if need
+/// be, or else by a search of at most `time`. Throws an Error that says why there is none.
+Solution solve(const Position& position, std::chrono::seconds time, const Notify& notify);
+
+}  // namespace jeux::ai

@@ -1,0 +1,86 @@
+#include <future>
+
+#include "ai/solving/solution.hpp"
+#include "games/core/error.hpp"
+#include "src/cli/arguments.hpp"
+#include "src/cli/command.hpp"
+#include "src/cli/console.hpp"
+
+namespace jeux {
+namespace {
+
+constexpr std::uint64_t default_solving_seconds = 10;
+constexpr std::uint64_t most_solving_seconds = 1'000'000;
+constexpr std::chrono::seconds checking_report_interval{5};
+
+void print_solution(const Game& game, const ai::Solution& solution) {
+  if (game.has_chance()) {
+    print_line(fmt::format("chance {:.4f}", solution.expectation));
+  } else {
+    constexpr std::array values{"loss", "draw", "win"};
+    print_line(fmt::format("value {}", values.at(static_cast<int>(2 * solution.expectation))));
+  }
+  if (solution.best) print_line("best " + game.token(*solution.best));
+}
+
+ai::Census take_census(const ai::Table& table, const std::string& name) {
+  ai::Headway headway;
+  auto census =
+      std::async(std::launch::async, [&] { return table.check(table.size(), 1, headway); });
+  while (census.wait_for(checking_report_interval) != std::future_status::ready) {
+    print_error(tr("checking the table of {}: {}%", name, static_cast<int>(100 * headway.share())));
+  }
+  return census.get();
+}
+
+void verify_table(const Game& game) {
+  const std::string name = game.selection().name();
+  const auto shared = ai::SharedTable::of(game);
+  if (!shared) throw Error(tr("{} has no table", name));
+  shared->wait(print_error);
+  const ai::Census census = take_census(shared->table(), name);
+  if (const auto pieces = shared->table().most_pieces())
+    print_line(fmt::format("pieces {}", *pieces));
+  print_line(fmt::format("positions {}", census.positions));
+  if (!game.has_chance()) {
+    print_line(fmt::format("wins {}\nlosses {}\nlongest {}", census.wins, census.losses,
+                           census.longest_distance));
+  }
+  print_line(fmt::format("faults {}", census.faults));
+  if (census.faults != 0) {
+    throw Error(tr("the table of {} disagrees with the rules; remove it from {}", name,
+                   printable(ai::cache_folder().string(), 200)));
+  }
+}
+
+int solve_position(const Arguments& arguments) {
+  for (const char* other : {"position", "moves", "time"})
+    arguments.forbid_together("verify", other);
+  const auto game = arguments.game();
+  if (arguments.has("verify")) {
+    verify_table(*game);
+    return 0;
+  }
+  const std::chrono::seconds time(
+      arguments.number("time", 1, most_solving_seconds).value_or(default_solving_seconds));
+  print_solution(*game, ai::solve(*arguments.position(*game), time, print_error));
+  return 0;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          msgid("Gives the exact value of a position, and a best action."),
+          "",
+          {game_option,
+           variant_option,
+           position_option,
+           moves_option,
+           {"time", "SECONDS", msgid("how long to search where no table reaches (10)")},
+           {"verify", "", msgid("checks the game's whole table against the rules")},
+           seed_option},
+          solve_position};
+}
+
+}  // namespace jeux

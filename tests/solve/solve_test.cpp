@@ -1,0 +1,113 @@
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "tests/support/sandbox.hpp"
+
+namespace jeux::testing {
+namespace {
+
+TEST_CASE("solve: prints the value and a best action") {
+  const Sandbox sandbox;
+  const auto solved = [&](const std::string& options) {
+    const Ran ran = sandbox.run("jeux solve " + options);
+    CHECK(ran.status == 0);
+    return ran.out;
+  };
+  CHECK(solved("--game morpion --variant three-pieces") == "value win\nbest b2\n");
+  CHECK(solved("--game morpion --moves a1") == "value draw\nbest b2\n");
+  CHECK(solved("--game morpion --moves 'b2 a2 a1'") == "value loss\nbest c3\n");
+  CHECK(solved("--game sadurangam --position 'c2,c3 c3,c4 1 0'") == "chance 0.5714\n");
+  CHECK(solved("--game sadurangam --position 'c2,c3 c3,c4 2 0' --moves @2") ==
+        "chance 0.4286\nbest pass\n");
+  CHECK(solved("--game mu-torere --verify") ==
+        "positions 630\nwins 120\nlosses 64\nlongest 5\nfaults 0\n");
+}
+
+TEST_CASE("solve: searches where there is no table, and says what is too large") {
+  const Sandbox sandbox;
+  const Ran short_win =
+      sandbox.run("jeux solve --game alquerque --position 'WB.../...../...../...../..... 1 -'");
+  CHECK(short_win.out == "value win\nbest a1-c1\n");
+  for (const auto& [options, cause] :
+       {std::pair{"moulin --time 1",
+                  "limit of 1 s (--time): the table of moulin stops at 9 pieces"},
+        std::pair{"senet", "too large to solve: the table of senet stops at 5 pieces"},
+        std::pair{"sadurangam+4-players", "sadurangam+4-players has no table"},
+        std::pair{"tablut --verify", "tablut has no table"},
+        std::pair{"morpion --moves 'a1 b1 a2 b2 a3'", "the game is over"}}) {
+    const Ran ran = sandbox.run(fmt::format("jeux solve --game {}", options));
+    INFO(ran.err);
+    CHECK(ran.status == 1);
+    CHECK(ran.out.empty());
+    CHECK(mentions(ran.err, cause));
+  }
+  CHECK_FALSE(std::filesystem::exists(sandbox.path() / "cache"));
+  CHECK(sandbox.run("jeux solve --game morpion --verify --moves a1").status == 2);
+}
+
+TEST_CASE("solve: a damaged table is named and built again") {
+  const Sandbox sandbox;
+  const std::string command = "jeux solve --game morpion";
+  const std::string file = "cache/jeux/luk-tsut-qi.table";
+  const std::string answer = sandbox.run(command).out;
+  sandbox.run(command + " --variant no-centre-first");
+  const std::string sound = sandbox.read(file);
+  std::string flipped = sound;
+  flipped[sound.size() / 2] ^= 1;
+  for (const std::string& damaged :
+       {flipped, sound.substr(0, 999), sound + "\n", std::string(), std::string(sound.size(), '\0'),
+        sandbox.read("cache/jeux/luk-tsut-qi+no-centre-first.table")}) {
+    sandbox.write(file, damaged);
+    sandbox.write(file + ".123.tmp", "left by a builder that was killed");
+    const Ran ran = sandbox.run(command);
+    CHECK(ran.out == answer);
+    CHECK(mentions(ran.err, "luk-tsut-qi.table is damaged"));
+    CHECK(sandbox.read(file) == sound);
+    CHECK_FALSE(std::filesystem::exists(sandbox.path() / (file + ".123.tmp")));
+  }
+  CHECK(sandbox.run(command).err.empty());
+}
+
+TEST_CASE("solve: does without a cache that cannot be written") {
+  const Sandbox sandbox;
+  sandbox.write("cache", "a file, and not a folder");
+  for (const char* setting : {"true", "unset HOME XDG_CACHE_HOME"}) {
+    const Ran ran = sandbox.run(fmt::format("{}; jeux solve --game morpion --moves a1", setting));
+    CHECK(ran.out == "value draw\nbest b2\n");
+    CHECK(mentions(ran.err, "is kept for this run only"));
+  }
+}
+
+TEST_CASE("solve: a process waits for the one that is building the table") {
+  const Sandbox sandbox;
+  // The shell holds the lock until the other has said that it waits.
+  const Ran ran = sandbox.run(
+      "mkdir -p cache/jeux && exec 9>cache/jeux/mu-torere.table.lock && flock 9 && : >said\n"
+      "jeux solve --game mu-torere 2>said 9>&- &\n"
+      "while ! grep -q . said; do sleep 0.1; done; ls cache/jeux; flock -u 9; wait");
+  CHECK(mentions(sandbox.read("said"), "waiting for another process"));
+  CHECK(ran.out.starts_with("mu-torere.table.lock\nvalue draw\n"));
+}
+
+TEST_CASE("solve: play goes on while a table is built, and quitting does not wait for it") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("jeux engine --game felli --level 10", "go nodes 100\nquit\n");
+  CHECK(ran.status == 0);
+  CHECK(mentions(ran.out, "the table of felli is not ready; play goes on without it"));
+  CHECK(mentions(ran.out, "bestmove "));
+  CHECK(sandbox.run("ls cache/jeux").out == "felli.table.lock\n");
+}
+
+TEST_CASE("solve: a match builds the table first, and its player never lets a win go") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run(
+      "jeux match --game morpion+three-pieces --player ai:level=1,tables=on,name=exact "
+      "--player ai:level=5 --games 20 --jobs 2 --openings none --seed 1 --out games >/dev/null && "
+      "grep '\"players\":\\[\"exact\"' games | grep -c p1win");
+  CHECK(ran.out == "10\n");
+}
+
+}  // namespace
+}  // namespace jeux::testing
