@@ -132,6 +132,7 @@ void Engine::set_option(const Words& words) {
     options.tables = value == "true";
   } else if (name == "seed") {
     seed_ = read_number(words[1], value, 0, UINT64_MAX);
+    options.wait_for_tables = true;
   } else {
     throw Error(fmt::format(
         "no option '{}'{}", printable(words[1]),

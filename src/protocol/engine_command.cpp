@@ -30,6 +30,7 @@ int serve_protocol(const Arguments& arguments) {
   options.threads = static_cast<int>(arguments.number("threads", 1, ai::most_threads).value_or(1));
   options.hash_megabytes = static_cast<int>(
       arguments.number("hash", 1, ai::most_hash_megabytes).value_or(options.hash_megabytes));
+  options.wait_for_tables = arguments.has("seed");
   const std::uint64_t seed = arguments.seed().value_or(fresh_seed());
   set_language(Language::English);
   Engine engine(game, options, seed,
