@@ -125,7 +125,7 @@ std::vector<Ranks> pack_of(const Game& game, const std::set<std::string>& ranks)
 
 std::string owner_of(const Game& game, Colour colour) {
   Words names;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     if (game.seats()[seat].colour == colour) names.push_back(game.seat_name(seat));
   }
   return join(names, ", ");

@@ -1,7 +1,7 @@
 # Run by CPack on the installed tree, just before it is packed: what Debian's policy asks for.
 set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 
-file(INSTALL ${CMAKE_CURRENT_LIST_DIR}/copyright DESTINATION ${share}/doc/jeux)
+file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/copyright ${share}/doc/jeux/copyright)
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${share}/doc/jeux/changelog "jeux (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
@@ -9,7 +9,8 @@ file(WRITE ${share}/doc/jeux/changelog "jeux (${CPACK_PACKAGE_VERSION}) unstable
 
  -- ${CPACK_PACKAGE_CONTACT}  ${date}
 ")
-file(CHMOD ${share}/doc/jeux/changelog PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+file(CHMOD ${share}/doc/jeux/changelog ${share}/doc/jeux/copyright
+     PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 
 file(GLOB_RECURSE pages ${share}/man/*)
 execute_process(COMMAND gzip --best --no-name ${pages} ${share}/doc/jeux/changelog
