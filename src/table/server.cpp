@@ -20,6 +20,8 @@ constexpr std::size_t most_unsent_bytes = std::size_t{64} << 10U;
 
 void Server::run(std::chrono::seconds patience) {
   using namespace std::chrono;
+  // The first to come finds the cards dealt.
+  party_->advance();
   auto last_company = steady_clock::now();
   bool attended = false;
   for (;;) {

@@ -26,7 +26,7 @@ std::string Sandbox::environment() const {
   return fmt::format(
       "cd {0} && unset LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR && export HOME={0} "
       "XDG_STATE_HOME={0}/state XDG_CONFIG_HOME={0}/config XDG_CACHE_HOME={0}/cache "
-      "LANG=C.UTF-8 PATH={1}:\"$PATH\"",
+      "JEUX_TABLES={0} LANG=C.UTF-8 PATH={1}:\"$PATH\"",
       shell_quoted(path_.string()),
       shell_quoted(std::filesystem::path(program_path()).parent_path().string()));
 }
