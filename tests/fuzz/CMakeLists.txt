@@ -6,6 +6,7 @@ function(jeux_fuzzer name)
   add_dependencies(fuzzers ${name}_fuzzer)
 endfunction()
 
+find_package(nlohmann_json REQUIRED)
 add_custom_target(fuzzers)
 jeux_fuzzer(record jeux_record)
 jeux_fuzzer(results jeux_results)
@@ -15,3 +16,6 @@ jeux_fuzzer(typed_move jeux_games)
 jeux_fuzzer(protocol jeux_cli Threads::Threads)
 target_sources(protocol_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/protocol/engine.cpp
                                        ${PROJECT_SOURCE_DIR}/src/protocol/search_lines.cpp)
+jeux_fuzzer(table jeux_games nlohmann_json::nlohmann_json)
+target_sources(table_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/table/messages.cpp
+                                    ${PROJECT_SOURCE_DIR}/src/table/mirror.cpp)

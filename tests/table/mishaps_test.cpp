@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "src/table/mirror.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/tmux.hpp"
 #include "tests/table/hall.hpp"
@@ -116,6 +117,19 @@ TEST_CASE("table: a terminal shows no control sequence that a table sends") {
   CHECK(message.view->players == Words{"b?", "c??"});
   CHECK(message.view->notice == "?");
   CHECK_THROWS_AS(table::decode_message(R"({"format":1,"view":{"seat":4}})"), Error);
+}
+
+TEST_CASE("table: a terminal follows messages of format 1, and refuses a history that cannot be") {
+  const Words lines = split(
+      Sandbox().read(std::string(source_path()) + "/tests/samples/table-messages-v1.jsonl"), "\n");
+  table::Mirror mirror(*table::decode_message(lines.at(0)).view);
+  table::View next = *table::decode_message(lines.at(1)).view;
+  mirror.take(next);
+  mirror.step();
+  CHECK(mirror.position().actor() == 1);
+  CHECK(mirror.position().scene(1).hand == Words{"6", "7", "Q", "K"});
+  next.kept = 99;
+  CHECK_THROWS_AS(mirror.take(next), Error);
 }
 
 TEST_CASE("table: a script is read only on its turn") {
