@@ -54,7 +54,8 @@ bool is_older(const fs::path& path, std::chrono::seconds age) {
 
 }  // namespace
 
-Premises::Premises(fs::path root, Caps caps) : root_(fs::absolute(root)), caps_(std::move(caps)) {
+Premises::Premises(const fs::path& root, Caps caps)
+    : root_(fs::absolute(root)), caps_(std::move(caps)) {
   fs::create_directories(root_);
   fs::permissions(root_, fs::perms::owner_all);
 }

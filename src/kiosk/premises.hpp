@@ -12,7 +12,7 @@ namespace jeux::kiosk {
 class Premises {
  public:
   /// Makes the folder, for this account alone.
-  Premises(std::filesystem::path root, Caps caps);
+  Premises(const std::filesystem::path& root, Caps caps);
 
   const std::filesystem::path& root() const { return root_; }
   std::filesystem::path user_home(std::string_view name) const { return root_ / "users" / name; }

@@ -28,6 +28,15 @@ Words farewell(Session& session, const Storage& storage, bool full_screen) {
   return lines;
 }
 
+/// A game that was only glanced at is dropped, since it would hide the real one from --resume.
+Words leave(Session& session, Parting parting, const Storage& storage, bool full_screen) {
+  const bool chose_to_leave = parting != Parting::CutOff || leaving_signal() == SIGINT;
+  const bool glanced = full_screen && chose_to_leave && session.sitting().untouched();
+  if (!glanced) return farewell(session, storage, full_screen);
+  session.keeper().move_on(session.sitting());
+  return {};
+}
+
 }  // namespace
 
 std::optional<Opening> opening_for(const PlayOptions& options, const Storage& storage) {
@@ -61,11 +70,7 @@ int visit(std::optional<Opening> opening, PlayOptions options, Storage storage, 
     const auto session =
         begin_session(std::move(*opening), options, storage, std::exchange(copy, {}));
     parting = play_at(*session);
-    // A game that was only glanced at would hide the real one from --resume.
-    const bool chose_to_leave = parting != Parting::CutOff || leaving_signal() == SIGINT;
-    const bool glanced = terminal && chose_to_leave && session->sitting().untouched();
-    last_words = glanced ? Words{} : farewell(*session, storage, terminal != nullptr);
-    if (glanced) session->keeper().move_on(session->sitting());
+    last_words = leave(*session, parting, storage, terminal != nullptr);
     options = without_game(options);
   }
   terminal.reset();

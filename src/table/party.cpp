@@ -141,7 +141,7 @@ View Party::view(const Member& member, Seats present) const {
   for (const Action action : position().history_seen_by(over() ? every_seat : member.seat)) {
     view.actions.push_back(game().token(action));
   }
-  for (Seat seat = 0; seat < game().seat_count(); ++seat) {
+  for (int seat = 0; seat < game().seat_count(); ++seat) {
     view.players.push_back(player_name(seat, present));
   }
   if (sitting.conceded_to) view.conceded_to = sitting.outcome().winners;

@@ -208,7 +208,7 @@ void RemoteTable::save(const std::string& name) {
     throw Error(tr("{} holds something else, and is left as it is; name a new file", shown));
   }
   Record record{position().clone()};
-  for (Seat seat = 0; seat < position().game().seat_count(); ++seat) {
+  for (int seat = 0; seat < position().game().seat_count(); ++seat) {
     record.set_player(seat, mirror_->view().players[seat]);
   }
   if (mirror_->view().conceded_to) {

@@ -27,7 +27,7 @@ Charter charter_of(const Record& record) {
                   .open = tag("Open") == "yes",
                   .invitation = tag("Invitation"),
                   .seeded = tag("Seeded") == "yes"};
-  for (Seat seat = 0; seat < record.position->game().seat_count(); ++seat) {
+  for (int seat = 0; seat < record.position->game().seat_count(); ++seat) {
     charter.holders[seat] = {tag(holder_tag(seat)), tag(holder_tag(seat) + "Name")};
   }
   return charter;
@@ -37,7 +37,7 @@ Charter charter_of(const Record& record) {
 std::string save_of(const TableState& state, std::vector<Tag> tags) {
   const Sitting& sitting = state.sitting;
   Record named{sitting.position->clone(), std::move(tags)};
-  for (Seat seat = 0; seat < sitting.game().seat_count(); ++seat) {
+  for (int seat = 0; seat < sitting.game().seat_count(); ++seat) {
     named.set_player(seat, state.charter.holders[seat].name);
   }
   return write_save({.position = std::move(named.position),

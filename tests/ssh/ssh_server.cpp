@@ -117,7 +117,7 @@ void SshServer::start(Setup setup) {
                   "AuthorizedKeysFile {0}/authorized_keys\nPrintLastLog no\nPrintMotd no\n"
                   "Subsystem sftp internal-sftp\nSetEnv HOME={0} JEUX_TABLES={0}\n{2}",
                   sandbox_.path().string(), port_, lines));
-  sshd_.emplace(sandbox_, "/usr/sbin/sshd -D -f \"$PWD/sshd_config\" -E \"$PWD/sshd.log\"");
+  sshd_.emplace(sandbox_, R"(/usr/sbin/sshd -D -f "$PWD/sshd_config" -E "$PWD/sshd.log")");
   const bool listens = eventually([&] { return mentions(sandbox_.read("sshd.log"), "listening"); });
   REQUIRE_MESSAGE(listens, sandbox_.read("sshd.log"));
 }
