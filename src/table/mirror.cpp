@@ -1,5 +1,7 @@
 #include "src/table/mirror.hpp"
 
+#include <utility>
+
 #include "games/catalogue.hpp"
 #include "games/core/error.hpp"
 

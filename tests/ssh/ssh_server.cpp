@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <grp.h>
 #include <pwd.h>
 #include <shadow.h>
 #include <sys/file.h>
@@ -77,6 +78,17 @@ bool SshServer::is_possible() {
                       (secret != nullptr && secret->sp_pwdp[0] == '!');
   if (barred) MESSAGE("skipped: this account has no shell or is locked, so sshd refuses it");
   return !barred;
+}
+
+bool SshServer::gives_terminals() {
+  const Descriptor terminal(posix_openpt(O_RDWR | O_NOCTTY));
+  const group* tty = getgrnam("tty");
+  struct stat made {};
+  stat(ptsname(terminal.get()), &made);
+  // sshd hands each terminal to that group, which some containers leave to root alone.
+  const bool barred = geteuid() != 0 && tty != nullptr && made.st_gid != tty->gr_gid;
+  if (barred) MESSAGE("skipped: /dev/pts is not mounted for the group tty, so sshd needs root");
+  return !barred && is_possible();
 }
 
 SshServer::SshServer(Setup setup) : port_(free_port()) {

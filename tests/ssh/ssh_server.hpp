@@ -28,6 +28,8 @@ class SshServer {
 
   /// If this account cannot log in, says that the test is skipped.
   static bool is_possible();
+  /// The same, for a login with a terminal.
+  static bool gives_terminals();
 
   explicit SshServer(Setup setup);
   SshServer(const SshServer&) = delete;

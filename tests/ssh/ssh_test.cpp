@@ -35,7 +35,7 @@ std::string code_on(const Tmux& terminal) {
 }  // namespace
 
 TEST_CASE("ssh: an unknown TERM and a missing locale do no harm") {
-  if (!SshServer::is_possible()) return;
+  if (!SshServer::gives_terminals()) return;
   const SshServer server(Setup::Shell);
   const std::string play = server.ssh("-t " + remote_jeux("--game tablut --ai black"));
   const Tmux terminal(server.sandbox(), "TERM=xterm-of-tomorrow LANG=fr_ZZ.UTF-8 " + play);
@@ -49,7 +49,7 @@ TEST_CASE("ssh: an unknown TERM and a missing locale do no harm") {
 }
 
 TEST_CASE("ssh: a game that is cut off in mid-search is resumed") {
-  if (!SshServer::is_possible()) return;
+  if (!SshServer::gives_terminals()) return;
   const SshServer server(Setup::Shell);
   const std::string game = remote_jeux("--game tablut --level 10");
   SUBCASE("with a terminal") {
@@ -87,7 +87,7 @@ TEST_CASE("ssh: a visitor whose search never ends goes with their line") {
 }
 
 TEST_CASE("ssh: a guest plays from the menu, is cut off, and comes back by their code") {
-  if (!SshServer::is_possible()) return;
+  if (!SshServer::gives_terminals()) return;
   const SshServer server(Setup::Guests);
   const Tmux first(server.sandbox(), cuttable(server.ssh("-t")));
   first.expect("type to search");
@@ -150,7 +150,7 @@ TEST_CASE("ssh: the kiosk refuses programs, files and forwarding") {
 }
 
 TEST_CASE("ssh: each key has its own saves") {
-  if (!SshServer::is_possible()) return;
+  if (!SshServer::gives_terminals()) return;
   const SshServer server(Setup::NamedKeys);
   const Sandbox& sandbox = server.sandbox();
   CHECK(sandbox.run(server.ssh("tablut --ai none", "zoe"), "e3-d3\n").status == 0);
@@ -159,7 +159,7 @@ TEST_CASE("ssh: each key has its own saves") {
 }
 
 TEST_CASE("ssh: two guests share a table, in two languages, across a reconnection") {
-  if (!SshServer::is_possible()) return;
+  if (!SshServer::gives_terminals()) return;
   const SshServer server(Setup::Guests);
   const Sandbox& sandbox = server.sandbox();
   Dialogue ana(sandbox, server.ssh("-- --table friday --game tablut --name Ana"));
