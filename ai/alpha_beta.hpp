@@ -10,8 +10,10 @@
 #include "ai/evaluator.hpp"
 #include "ai/history.hpp"
 #include "ai/probe.hpp"
+#include "ai/ranking.hpp"
 #include "ai/scores.hpp"
 #include "ai/selectivity.hpp"
+#include "ai/star1.hpp"
 #include "ai/transposition_table.hpp"
 #include "games/core/referee.hpp"
 
@@ -44,8 +46,8 @@ class AlphaBeta {
     const std::size_t mark = referee_.mark();
     Situation<R> next = from;
     const Step step = referee_.play(next, action);
-    const bool same_blow =
-        !step.ends_turn && selectivity_.quiescence && depth > 0 && gain(from.state, action) > 0;
+    const bool same_blow = !step.ends_turn && selectivity_.quiescence && depth > 0 &&
+                           gain_of(rules_, from.state, action) > 0;
     path_[ply + 1] = action;
     const Value score = visit(next, seat, alpha, beta, same_blow ? depth : depth - 1, ply + 1);
     referee_.rewind(mark);
@@ -161,7 +163,7 @@ class AlphaBeta {
 
     // 6. Remember the result.
     const Bound bound = bound_of(node.best, first_alpha, node.beta);
-    if (bound == Bound::Lower && gain(situation.state, node.best_action) == 0) {
+    if (bound == Bound::Lower && gain_of(rules_, situation.state, node.best_action) == 0) {
       history_.reward(seat, node.best_action, path_[node.ply], node.depth, node.ply);
     }
     table_.store(key, node.best_action, HasChance<R> ? node.best : nearer(node.best, node.ply),
@@ -183,9 +185,11 @@ class AlphaBeta {
   void search_the_rest(const Situation<R>& situation, const Actions& actions, Action hint,
                        Node& node) {
     const Seat seat = rules_.actor(situation.state);
+    const Ranking<R> ranking{rules_,          evaluator_, history_, situation.state,
+                             path_[node.ply], node.depth, node.ply};
     ActionQueue<R> queue;
     for (const Action action : actions) {
-      if (action != hint) queue.push(action, priority(situation.state, action, node));
+      if (action != hint) queue.push(action, ranking.priority(action));
     }
     Actions failed;
     while (!queue.empty() && !aborted_) {
@@ -199,27 +203,13 @@ class AlphaBeta {
     }
   }
 
-  int priority(const State& state, Action action, const Node& node) const {
-    const Seat seat = rules_.actor(state);
-    const int merit = history_.merit(seat, action);
-    if (const Value won = gain(state, action); won > 0)
-      return 8 * History::limit + 32 * std::min(won, 4000) + merit / 8;
-    if (node.depth >= ranking_depth) {
-      State next = state;
-      rules_.play(next, action);
-      if (rules_.outcome(next).over()) return 8 * History::limit;
-      return 4 * evaluator_.value(next, seat) + merit / 16;
-    }
-    if (action == history_.killer(node.ply)) return 3 * History::limit;
-    return merit + (action == history_.reply_to(path_[node.ply]) ? History::limit : 0);
-  }
-
   /// After the first action, a narrow and perhaps shallower search shows that most are no better.
   [[gnu::always_inline]] void search_action(const Situation<R>& situation, Action action,
                                             Node& node) {
     const bool scouts = !HasChance<R> && node.tried > 0;
     const bool reduces = scouts && selectivity_.reductions && node.depth >= 2 &&
-                         node.best > max_ply - win_score && gain(situation.state, action) == 0;
+                         node.best > max_ply - win_score &&
+                         gain_of(rules_, situation.state, action) == 0;
     int depth =
         node.depth - (reduces ? reduction(node.depth, node.tried, node.beta - node.alpha > 1) : 0);
     Value beta = scouts ? node.alpha + 1 : node.beta;
@@ -254,7 +244,7 @@ class AlphaBeta {
     }
     ActionQueue<R> queue;
     for (const Action action : actions) {
-      if (const Value won = gain(situation.state, action); won > 0) {
+      if (const Value won = gain_of(rules_, situation.state, action); won > 0) {
         queue.push(action, won);
       } else if (node.best == -infinite_score) {
         // Only a seat that has a quiet action may leave things as they stand.
@@ -287,45 +277,24 @@ class AlphaBeta {
     return score;
   }
 
-  /// Star1: each outcome gets the window beyond which the others could not bring the mean back.
   Value average_outcomes(const Situation<R>& situation, const Node& node) {
     Actions outcomes;
     rules_.generate(situation.state, outcomes);
     std::int64_t total = 0;
     for (const Action outcome : outcomes) total += rules_.weight(situation.state, outcome);
-    std::int64_t sum = 0;
-    std::int64_t rest = total;
+    Star1 star({node.alpha, node.beta}, total);
     const std::size_t mark = referee_.mark();
     for (const Action outcome : outcomes) {
-      const std::int64_t weight = rules_.weight(situation.state, outcome);
-      rest -= weight;
-      const auto window = [&](std::int64_t needed, int slack) {
-        return static_cast<Value>(
-            std::clamp<std::int64_t>(needed / weight + slack, -infinite_score, infinite_score));
-      };
-      const Value alpha = window(node.alpha * total - sum - win_score * rest, -1);
-      const Value beta = window(node.beta * total - sum + win_score * rest, 1);
+      const auto [alpha, beta] = star.open(rules_.weight(situation.state, outcome));
       Situation<R> next = situation;
       referee_.play(next, outcome);
       path_[node.ply + 1] = outcome;
       const Value score = visit(next, 0, alpha, beta, node.depth, node.ply + 1);
       referee_.rewind(mark);
       if (aborted_) return 0;
-      sum += weight * score;
-      if (score <= alpha) return static_cast<Value>((sum + win_score * rest) / total);
-      if (score >= beta) return static_cast<Value>((sum - win_score * rest) / total);
+      if (const auto bound = star.close(score)) return *bound;
     }
-    return static_cast<Value>(sum / total);
-  }
-
-  static Bound bound_of(Value score, Value alpha, Value beta) {
-    if (score >= beta) return Bound::Lower;
-    return score <= alpha ? Bound::Upper : Bound::Exact;
-  }
-
-  Value gain([[maybe_unused]] const State& state, [[maybe_unused]] Action action) const {
-    if constexpr (HasTactics<R>) return rules_.gain(state, action);
-    return 0;
+    return star.mean();
   }
 
   [[gnu::noinline]] Value evaluate(const State& state, Seat seat) const {

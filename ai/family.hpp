@@ -37,8 +37,8 @@ class Family {
   /// With no network, the evaluation is the hand-written one.
   virtual std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options,
                                               std::shared_ptr<const Network> network) const = 0;
-  /// Whether the game's end can be searched for its exact margin.
-  virtual bool has_margins() const = 0;
+  /// Only in a game whose end can be searched for its exact margin.
+  virtual std::optional<int> empty_squares(const Position& position) const = 0;
   /// Nothing if the budget runs out. The network, which may be null, only speeds it up.
   virtual std::optional<Margin> solve_margin(const Position& position, const Network* network,
                                              Budget& budget) const = 0;

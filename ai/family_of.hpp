@@ -53,7 +53,13 @@ class FamilyOf final : public Family {
     }
   }
 
-  bool has_margins() const override { return FillsBoard<R>; }
+  std::optional<int> empty_squares([[maybe_unused]] const Position& position) const override {
+    if constexpr (FillsBoard<R>) {
+      return count(
+          R::ending_of(static_cast<const PositionOf<R>&>(position).situation().state).empty());
+    }
+    return std::nullopt;
+  }
 
   std::optional<Margin> solve_margin([[maybe_unused]] const Position& position,
                                      [[maybe_unused]] const Network* network,

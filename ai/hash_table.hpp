@@ -14,6 +14,11 @@ namespace jeux::ai {
 
 enum class Bound : std::uint8_t { Lower = 1, Upper, Exact };
 
+constexpr Bound bound_of(Value score, Value alpha, Value beta) {
+  if (score >= beta) return Bound::Lower;
+  return score <= alpha ? Bound::Upper : Bound::Exact;
+}
+
 /// What earlier searches found, by position. Threads share it without locks: a slot's two words
 /// are stored XORed together, so that a torn one fails its check (Hyatt and Mann's method).
 class HashTable {

@@ -93,7 +93,7 @@ class MarginSolver {
         best_of(ending, legal, alpha, empties, known ? known->action.to() : no_point);
     if (!aborted_) {
       table_.store(key, Action::place(found.square), found.margin, empties,
-                   found.margin > alpha ? Bound::Lower : Bound::Upper);
+                   bound_of(found.margin, alpha, alpha + 1));
     }
     return found.margin;
   }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "ai/family.hpp"
 #include "ai/solving/proof.hpp"
 #include "ai/solving/table_player.hpp"
+#include "ai/weights.hpp"
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 
@@ -44,11 +46,34 @@ std::string why_no_table(const Game& game, const SharedTable* shared, bool cover
                 : tr("the table of {} holds only what can arise in play", name);
 }
 
+Solution by_margin(const Position& position, int empty_squares,
+                   std::optional<std::chrono::seconds> time, const Notify& notify) {
+  // Beyond this a solution takes hours, so it is only tried by someone who says for how long.
+  constexpr int most_empty_squares = 30;
+  if (!time && empty_squares > most_empty_squares) {
+    throw Error(tr("this position is too large to solve: {}",
+                   tr("without --time, the limit is {} empty squares", most_empty_squares)));
+  }
+  const std::chrono::seconds limit = time.value_or(std::chrono::minutes(5));
+  Budget budget({.movetime = limit}, {});
+  const auto network = load_network(position.game(), {.notify = notify});
+  const auto found = family_of(position.game()).solve_margin(position, network.get(), budget);
+  if (!found) {
+    throw Error(tr("this position is too large to solve within the limit of {} s (--time): {}",
+                   limit.count(), tr("{} squares are empty", empty_squares)));
+  }
+  return {0.5F + 0.5F * static_cast<float>(std::clamp(found->margin, -1, 1)), found->action,
+          found->margin};
+}
+
 }  // namespace
 
-Solution solve(const Position& position, std::chrono::seconds time, const Notify& notify) {
+Solution solve(const Position& position, std::optional<std::chrono::seconds> time,
+               const Notify& notify) {
   const Game& game = position.game();
   if (position.outcome().over()) throw Error(tr("the game is over"));
+  if (const auto empty = family_of(game).empty_squares(position))
+    return by_margin(position, *empty, time, notify);
   const std::shared_ptr<SharedTable> shared = SharedTable::of(game);
   const bool covered = shared && shared->table().covers(position);
   const bool searches = !game.has_chance() && game.seat_count() <= 2;
@@ -61,12 +86,13 @@ Solution solve(const Position& position, std::chrono::seconds time, const Notify
   }
   const std::string why = why_no_table(game, shared.get(), covered);
   if (!searches) throw Error(tr("this position is too large to solve: {}", why));
-  if (const auto proved = prove(position, has_table ? &shared->table() : nullptr, time)) {
+  const std::chrono::seconds limit = time.value_or(std::chrono::seconds(10));
+  if (const auto proved = prove(position, has_table ? &shared->table() : nullptr, limit)) {
     const float value = proved->worth.least;
     return {value, value > 0 ? proved->action : most_natural(position, position.actions())};
   }
   throw Error(tr("this position is too large to solve within the limit of {} s (--time): {}",
-                 time.count(), why));
+                 limit.count(), why));
 }
 
 }  // namespace jeux::ai

@@ -12,10 +12,14 @@ struct Solution {
   float expectation = 0;
   /// Nothing while a throw is due.
   std::optional<Action> best;
+  /// The final margin, in a game that is solved for it.
+  std::optional<int> margin;
 };
 
 /// The exact value of a position with its history: from the game's table, which is built if need
-/// be, or else by a search of at most `time`. Throws an Error that says why there is none.
-Solution solve(const Position& position, std::chrono::seconds time, const Notify& notify);
+/// be, or else by a search of at most `time`, which has a default. Throws an Error that says why
+/// there is none.
+Solution solve(const Position& position, std::optional<std::chrono::seconds> time,
+               const Notify& notify);
 
 }  // namespace jeux::ai

@@ -9,7 +9,6 @@
 namespace jeux {
 namespace {
 
-constexpr std::uint64_t default_solving_seconds = 10;
 constexpr std::uint64_t most_solving_seconds = 1'000'000;
 constexpr std::chrono::seconds checking_report_interval{5};
 
@@ -20,6 +19,7 @@ void print_solution(const Game& game, const ai::Solution& solution) {
     constexpr std::array values{"loss", "draw", "win"};
     print_line(fmt::format("value {}", values.at(static_cast<int>(2 * solution.expectation))));
   }
+  if (solution.margin) print_line(fmt::format("score {}", *solution.margin));
   if (solution.best) print_line("best " + game.token(*solution.best));
 }
 
@@ -61,8 +61,9 @@ int solve_position(const Arguments& arguments) {
     verify_table(*game);
     return 0;
   }
-  const std::chrono::seconds time(
-      arguments.number("time", 1, most_solving_seconds).value_or(default_solving_seconds));
+  std::optional<std::chrono::seconds> time;
+  if (const auto seconds = arguments.number("time", 1, most_solving_seconds))
+    time.emplace(*seconds);
   print_solution(*game, ai::solve(*arguments.position(*game), time, print_error));
   return 0;
 }
@@ -77,7 +78,7 @@ Command solve_command() {
            variant_option,
            position_option,
            moves_option,
-           {"time", "SECONDS", msgid("how long to search where no table reaches (10)")},
+           {"time", "SECONDS", msgid("how long to search where no table reaches")},
            {"verify", "", msgid("checks the game's whole table against the rules")},
            seed_option},
           solve_position};

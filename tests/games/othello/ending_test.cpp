@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ai/family.hpp"
+#include "tests/support/sandbox.hpp"
 #include "tests/support/trial.hpp"
 #include "tests/support/walk.hpp"
 
@@ -45,6 +46,16 @@ TEST_CASE("othello: a solved margin holds all along the line, which a high level
     while (!position->outcome().over()) position->play(player->choose(*position, {}).action);
     CHECK(position->score()[0] - position->score()[1] == expected);
   }
+}
+
+TEST_CASE("othello: solve prints the value, the margin and a best action, or says its limit") {
+  const Sandbox sandbox;
+  const Ran ran =
+      sandbox.run("jeux solve --game othello --position '-OX" + std::string(61, 'X') + " X'");
+  CHECK(ran.out == "value win\nscore 64\nbest a1\n");
+  const Ran start = sandbox.run("jeux solve --game othello");
+  CHECK(start.status == 1);
+  CHECK(mentions(start.err, "the limit is 30 empty squares"));
 }
 
 }  // namespace
