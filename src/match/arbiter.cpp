@@ -21,7 +21,7 @@ void adjudicate(Record& record, Outcome outcome) {
 /// Every seat wins but the offender and its partner.
 Outcome loss_of(const Game& game, Seat offender, const char* reason) {
   Outcome outcome{reason};
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     if (!game.partners(seat, offender)) outcome.winners |= 1U << seat;
   }
   return outcome;

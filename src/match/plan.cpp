@@ -20,7 +20,7 @@ enum SeedStream : std::uint8_t { OpeningStream, DiceStream, SearchStream };
 std::vector<std::size_t> sides_of(const Game& game) {
   std::vector<std::size_t> sides;
   std::size_t count = 0;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     Seat partner = 0;
     while (!game.partners(partner, seat)) ++partner;
     sides.push_back(partner == seat ? count++ : sides[partner]);

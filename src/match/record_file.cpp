@@ -46,7 +46,7 @@ std::string record_text(const Game& game, const GameLine& line) {
     record.position->play(record.position->require(token));
   record.set_tag("Fingerprint", line.match->fingerprint);
   record.set_tag("Index", std::to_string(line.index));
-  for (Seat seat = 0; seat < game.seat_count(); ++seat)
+  for (int seat = 0; seat < game.seat_count(); ++seat)
     record.set_player(seat, line.players.at(seat));
   record.set_tag("Termination", line.reason);
   record.verdict = line.result;

@@ -129,7 +129,8 @@ std::string Process::receive() {
     const ssize_t count = read(output_.number(), block.data(), block.size());
     if (count == 0) report_end();
     if (count < 0) continue;
-    if ((received_ += static_cast<std::size_t>(count)) > largest_answer_bytes) {
+    received_ += static_cast<std::size_t>(count);
+    if (received_ > largest_answer_bytes) {
       throw Forfeit(msgid("engine flooded its output"),
                     fmt::format("more than {} bytes with no answer", largest_answer_bytes));
     }

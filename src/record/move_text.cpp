@@ -29,7 +29,7 @@ bool moves_may_be_numbers(const Position& position) {
     return name.find_first_of(decimal_digits) == 0;
   };
   const Board& board = position.game().board();
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     if (numeric(board.name(point))) return true;
   }
   return position.game().has_chance() || std::ranges::any_of(position.tokens(), numeric);

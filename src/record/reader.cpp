@@ -103,7 +103,8 @@ void RecordReader::add_line(const ScannedLine& line, Draft& draft) {
   }
   draft.last_line = line.number;
   draft.tagged = draft.tagged || !line.tags.empty();
-  if ((draft.bytes += line.bytes) > largest_game_bytes) {
+  draft.bytes += line.bytes;
+  if (draft.bytes > largest_game_bytes) {
     fail(draft, line.number, tr("a game is larger than {} bytes", largest_game_bytes));
   }
   Record& record = draft.game.record;

@@ -135,7 +135,10 @@ void Scanner::scan_phrases(std::string_view text, ScannedLine& line) {
     if (first == '{') {
       comment_.emplace();
       scan_comment(text, line);
-    } else if ((variation_depth_ += opens ? 1 : -1) > deepest_variation) {
+      continue;
+    }
+    variation_depth_ += opens ? 1 : -1;
+    if (variation_depth_ > deepest_variation) {
       variation_depth_ = 0;
       line.fault = tr("variations are nested more than {} deep", deepest_variation);
     }

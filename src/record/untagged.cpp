@@ -17,7 +17,7 @@ bool stands_alone(char letter, const Position* position) {
   if (letter == 'x' || letter == 'X') return true;
   if (!position) return false;
   const Board& board = position->game().board();
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     if (equal_ignoring_case(board.name(point), {&letter, 1})) return true;
   }
   return false;

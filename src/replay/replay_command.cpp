@@ -17,7 +17,7 @@ std::string result_in_words(const Game& game, const std::string& result) {
   if (!winners) return tr("unfinished");
   if (*winners == 0) return game.seat_count() == 1 ? tr("not solved") : tr("drawn");
   Words names;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     if ((*winners >> seat & 1U) != 0) names.push_back(game.seat_name(seat));
   }
   return tr("won by {}", join(names, ", "));
@@ -27,7 +27,7 @@ std::string game_in_words(const Record& record, const GameLine& line) {
   const Game& game = record.position->game();
   Words parts{line.rules()};
   Words players;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     if (!record.player(seat).empty()) players.push_back(printable(record.player(seat)));
   }
   if (!players.empty()) parts.push_back(join(players, " - "));

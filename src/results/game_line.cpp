@@ -25,7 +25,7 @@ GameLine line_of(const Record& record, std::uint64_t index) {
                 .reason = record.reason(),
                 .position = position.origin(),
                 .score = position.score()};
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     const std::string name = record.player(seat);
     line.players.push_back(name.empty() ? game.seats()[seat].id : name);
   }

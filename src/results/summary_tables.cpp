@@ -85,7 +85,7 @@ Words seat_labels(const std::string& rules, std::size_t seats) {
   Words labels;
   try {
     const auto game = make_game(rules);
-    for (Seat seat = 0; seat < game->seat_count(); ++seat) labels.push_back(game->seat_name(seat));
+    for (int seat = 0; seat < game->seat_count(); ++seat) labels.push_back(game->seat_name(seat));
   } catch (const UsageError&) {
     labels.clear();
   }

@@ -182,7 +182,8 @@ TEST_CASE("match: the sequential test stops early, at the same game for any jobs
                  R"("accepted":"H0")"));
 }
 
-TEST_CASE("match: a terminal gets a bar, and a log none") {
+TEST_CASE("match: a terminal gets a bar, and a log none" *
+          doctest::skip(!std::filesystem::exists("/usr/bin/script"))) {
   const Sandbox sandbox;
   const std::string match =
       "jeux match --game othello --games 4 --player ai:movetime=10 --player random";

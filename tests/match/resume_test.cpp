@@ -103,10 +103,10 @@ TEST_CASE("match: more games extend a file, whose seed serves if none is given")
 TEST_CASE("match: a file of another match, of something else, or in use is refused untouched") {
   const Sandbox sandbox;
   const std::string match = quick_match + "--games 4 ";
-  output_of(sandbox, match + "--seed 1 --out out; printf '{\"format\":1,\"ind' >> out");
+  output_of(sandbox, match + R"(--seed 1 --out out; printf '{"format":1,"ind' >> out)");
   sandbox.write("notes", "no final newline");
   sandbox.write("damaged", "{\"format\":1,\"ind\n" + sandbox.read("out"));
-  sandbox.write("newer", "{\"format\":2,\"index\":0}");
+  sandbox.write("newer", R"({"format":2,"index":0})");
   const std::string before = output_of(sandbox, "cat out notes damaged newer");
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
            {match + "--out out --seed 2", "another fingerprint"},

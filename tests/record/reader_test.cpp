@@ -60,9 +60,9 @@ TEST_CASE("record: titles are passed over, and a misspelled move is not taken fo
   for (const std::string title :
        {"My game against Paul\n", "Partie du 12 décembre 2021\n\n", "Game 1\n======\n",
         "2021-12-05\n", "Партия 1\n", "R1 board B\n", "2021 club final (round 2)\n"}) {
-    CHECK(digest(title + tablut_tags + three_moves) == three_moves);
+    CHECK(digest(join({title, tablut_tags, three_moves}, "")) == three_moves);
     CHECK(digest(title + three_moves, "tablut") == three_moves);
-    CHECK(read_games(tablut_tags + three_moves + "\n\n" + title + tablut_tags).size() == 2);
+    CHECK(read_games(join({tablut_tags, three_moves, "\n\n", title, tablut_tags}, "")).size() == 2);
   }
   CHECK(mentions(digest("e3-h3 oops e4-g4", "tablut"), "move 2 'oops'"));
   CHECK(mentions(digest(tablut_tags + "e3-h3\noops\n"), "move 2 'oops'"));

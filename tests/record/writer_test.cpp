@@ -18,7 +18,7 @@ TEST_CASE("record: every game comes back from its text, from the start or from a
       while (!position.outcome().over() && position.history().size() < length) {
         position.play(position.actions()[random.below(position.actions().size())]);
       }
-      for (Seat seat = 0; seat < game->seat_count(); ++seat) {
+      for (int seat = 0; seat < game->seat_count(); ++seat) {
         record.set_player(seat, std::to_string(seat));
       }
       const auto games = read_games(write_record(record));
