@@ -43,7 +43,7 @@ void print_analysis(const Position& position, const ai::PlayerOptions& options, 
                     bars ? bar_of(judgement.worth_for(game, 0)) : "", judgement.remark(game));
     print(line.substr(0, line.find_last_not_of(' ') + 1));
   });
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     print(tr("{}: sound {}, doubtful {}, mistakes {}, blunders {}.", game.seat_name(seat),
              grades[seat][0], grades[seat][1], grades[seat][2], grades[seat][3]));
   }

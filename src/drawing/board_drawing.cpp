@@ -70,13 +70,24 @@ Glyphs pile_glyphs(const std::vector<Piece>& pile, Rect area, bool ascii) {
   return static_cast<int>(each.size()) <= area.width * area.height ? each : counted;
 }
 
+/// Makes a lone piece large enough for a large square.
+void draw_rim(Canvas& canvas, Cell centre, Ink ink, bool ascii) {
+  canvas.write({centre.x - 2, centre.y - 1}, ascii ? ".---." : "╭───╮", ink);
+  canvas.write({centre.x - 2, centre.y}, ascii ? "|   |" : "│   │", ink);
+  canvas.write({centre.x - 2, centre.y + 1}, ascii ? "'---'" : "╰───╯", ink);
+}
+
 void draw_site(Canvas& canvas, const Site& site, const std::vector<Piece>& pile, bool ascii) {
   if (pile.empty()) {
     fill(canvas, site.area, empty_site(site, ascii));
   } else if (pile.front().figure == Figure::Seed) {
     draw_seeds(canvas, site.area, pile.front(), ascii);
   } else {
-    fill(canvas, site.area, pile_glyphs(pile, site.area, ascii));
+    const Glyphs glyphs = pile_glyphs(pile, site.area, ascii);
+    if (glyphs.size() == 1 && site.area.width >= 7 && site.area.height == 3) {
+      draw_rim(canvas, site.area.centre(), glyphs.front().ink, ascii);
+    }
+    fill(canvas, site.area, glyphs);
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "src/drawing/wrapping.hpp"
+
 namespace jeux {
 
 Canvas draw_card(std::string_view rank, bool ascii) {
@@ -9,7 +11,7 @@ Canvas draw_card(std::string_view rank, bool ascii) {
   card.write({0, 0}, ascii ? ".--." : "╭──╮", Ink::Faint, Ground::Light);
   card.write({0, 1}, ascii ? "|  |" : "│  │", Ink::Faint, Ground::Light);
   card.write({0, 2}, ascii ? "'--'" : "╰──╯", Ink::Faint, Ground::Light);
-  card.write({1, 1}, rank, Ink::Strong, Ground::Light);
+  card.write({1, 1}, padded(rank, 2), Ink::Text, Ground::Light);
   return card;
 }
 
@@ -18,10 +20,10 @@ Canvas draw_die(int pips, bool ascii) {
   constexpr std::array<std::array<int, 3>, 3> least{{{2, 7, 4}, {6, 7, 6}, {4, 7, 2}}};
   Canvas die({5, 3});
   for (int y = 0; y < 3; ++y) {
-    die.write({0, y}, ascii ? "|   |" : "▏   ▕", Ink::Faint, Ground::Light);
+    die.write({0, y}, ascii ? "|   |" : "▏   ▕", Ink::Text, Ground::Light);
     for (int x = 0; x < 3; ++x) {
       const bool shown = x == 1 && y == 1 ? pips % 2 == 1 : pips >= least[y][x];
-      if (shown) die.put({x + 1, y}, {ascii ? U'o' : U'•', Ink::Strong, Ground::Light});
+      if (shown) die.put({x + 1, y}, {ascii ? U'o' : U'•', Ink::Text, Ground::Light});
     }
   }
   return die;

@@ -10,7 +10,7 @@ namespace jeux {
 
 std::string legend(const Game& game, const Scene& scene, bool ascii) {
   Words items;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     Words kinds;
     for (const auto& pile : scene.points) {
       for (const Piece& piece : pile) {

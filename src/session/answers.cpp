@@ -12,7 +12,7 @@ namespace {
 
 Words describe_seeds(const Board& board, const Scene& scene) {
   Words pits;
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     if (scene.points[point].empty()) continue;
     pits.push_back(fmt::format("{} {}", board.name(point), scene.points[point].front().count));
   }
@@ -21,7 +21,7 @@ Words describe_seeds(const Board& board, const Scene& scene) {
 
 std::string owner_of(const Game& game, Colour colour) {
   Seats owners;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     owners[seat] = game.seats()[seat].colour == colour;
   }
   return join(seat_names(game, owners), tr(" and "));
@@ -30,7 +30,7 @@ std::string owner_of(const Game& game, Colour colour) {
 /// A line for each kind of piece of each colour.
 Words describe_pieces(const Game& game, const Scene& scene) {
   std::map<std::pair<Colour, std::string>, Words> places;
-  for (Point point = 0; point < game.board().size(); ++point) {
+  for (int point = 0; point < game.board().size(); ++point) {
     const std::vector<Piece>& pile = scene.points[point];
     for (const Piece& piece : pile) {
       if (piece.figure == Figure::Seed) return describe_seeds(game.board(), scene);
@@ -85,7 +85,7 @@ Words answer(const Table& table, Verb verb) {
 
 Words describe_surroundings(const Game& game, const Scene& scene) {
   Words lines;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     const Words tallies = tallies_of(scene, seat);
     if (!tallies.empty()) lines.push_back(tr("{}: {}.", game.seat_name(seat), join(tallies, ", ")));
   }

@@ -47,11 +47,12 @@ std::vector<Turn> turns_of(const Position& position, Seat viewer) {
   }
   // A turn of throws alone names its seat only in the position before them.
   std::unique_ptr<Position> earlier;
-  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-    if (turn->seat != chance_seat) continue;
+  for (std::size_t index = turns.size(); index-- > 0;) {
+    Turn& turn = turns[index];
+    if (turn.seat != chance_seat) continue;
     if (!earlier) earlier = position.clone();
-    while (earlier->history().size() >= turn->end) earlier->undo();
-    turn->seat = earlier->turn_seat();
+    while (earlier->history().size() >= turn.end) earlier->undo();
+    turn.seat = earlier->turn_seat();
   }
   return turns;
 }

@@ -11,7 +11,7 @@ namespace {
 
 std::string computer_seats(const Sitting& sitting) {
   Words ids;
-  for (Seat seat = 0; seat < sitting.game().seat_count(); ++seat) {
+  for (int seat = 0; seat < sitting.game().seat_count(); ++seat) {
     if (!sitting.people[seat]) ids.emplace_back(sitting.game().seats()[seat].id);
   }
   return ids.empty() ? "none" : join(ids, ",");
@@ -31,7 +31,7 @@ void read_tag(const Record& record, std::string_view name, Reader reader) {
 std::string write_save(const Sitting& sitting, const std::string& user) {
   const Game& game = sitting.game();
   Record record{sitting.position->clone(), sitting.tags, sitting.comments};
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     if (!sitting.people[seat]) {
       record.set_player(seat, fmt::format("ai:level={}", sitting.level));
     } else if (record.player(seat).empty() || record.player(seat).starts_with("ai:")) {

@@ -38,7 +38,7 @@ Seat first_seat(Seats seats) {
 
 Words seat_names(const Game& game, Seats seats) {
   Words names;
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     if (seats[seat]) names.push_back(game.seat_name(seat));
   }
   return names;

@@ -23,7 +23,7 @@ TableStatus Session::status() const {
                      .warning = keeper_.warning()};
   std::string person = sitting_.people.count() == 1 ? keeper_.user() : tr("person");
   if (person.empty()) person = tr("you");
-  for (Seat seat = 0; seat < game().seat_count(); ++seat) {
+  for (int seat = 0; seat < game().seat_count(); ++seat) {
     status.players.push_back(is_person(seat) ? person : tr("level {}", sitting_.level));
   }
   return status;

@@ -11,6 +11,16 @@
 namespace jeux {
 namespace {
 
+/// Text copied from a page may hold spaces that do not break.
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::string character = to_utf8(next_character(text));
+    plain += to_ascii(character) == " " ? " " : character;
+  }
+  return plain;
+}
+
 void read_setting_line(std::string_view line, const SettingReader& take) {
   // The parser would skip a short line, and take a heading to apply to that line alone.
   const bool remark = line.empty() || line.starts_with('#') || line.starts_with(';');
@@ -33,7 +43,9 @@ void read_settings_file(const std::filesystem::path& file, const SettingReader& 
   const std::unique_ptr<std::istream> stream = open_input(path);
   LineInput lines(*stream);
   try {
-    for (std::string line; lines.read(line);) read_setting_line(trimmed(line), take);
+    for (std::string line; lines.read(line);) {
+      read_setting_line(trimmed(with_plain_spaces(line)), take);
+    }
   } catch (const Error& error) {
     throw UsageError(tr("{}, line {}: {}", printable(path, 200), lines.number(), error.what()));
   }

@@ -32,7 +32,7 @@ bool Sitting::untouched() const {
 
 void Sitting::concede(Seat loser) {
   conceded_to.emplace();
-  for (Seat seat = 0; seat < game().seat_count(); ++seat) {
+  for (int seat = 0; seat < game().seat_count(); ++seat) {
     conceded_to->set(seat, !game().partners(seat, loser));
   }
 }

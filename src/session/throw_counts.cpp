@@ -67,7 +67,7 @@ Words describe_throws(const Position& position, Seat viewer) {
   Words lines{tr("How often each has come up, with the expected count in brackets:"),
               padded("", 5)};
   for (const std::string& face : faces) lines.push_back(fmt::format("{:>3}  ", face));
-  for (Seat seat = 0; seat < game.seat_count(); ++seat) {
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
     if (counts[seat].empty()) continue;
     lines[1] += padded("  " + game.seat_name(seat), column);
     for (std::size_t row = 0; row < faces.size(); ++row) {

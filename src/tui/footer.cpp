@@ -34,7 +34,7 @@ std::vector<Row> flow(const std::vector<Remark>& remarks, int width) {
 }
 
 /// Drops minor remarks, the oldest first; what is still too long lies over the foot of the board.
-void draw_remarks(Canvas& canvas, std::vector<Remark> remarks, int room) {
+void draw_remarks(Canvas& canvas, std::vector<Remark> remarks, int room, int end_row) {
   const int width = canvas.size().x - 2;
   std::vector<Row> rows = flow(remarks, width);
   while (std::ssize(rows) > room) {
@@ -43,7 +43,7 @@ void draw_remarks(Canvas& canvas, std::vector<Remark> remarks, int room) {
     remarks.erase(minor);
     rows = flow(remarks, width);
   }
-  int y = canvas.size().y - prompt_rows - static_cast<int>(rows.size());
+  int y = end_row - static_cast<int>(rows.size());
   for (const Row& row : rows) {
     canvas.paste({0, y}, Canvas({canvas.size().x, 1}));
     int x = 1;
@@ -81,14 +81,10 @@ void draw_buttons(Canvas& canvas, Rect area, const Tableau& tableau, SpotMap& sp
   }
 }
 
-void draw_prompt(Canvas& canvas, const Tableau& tableau, SpotMap& spots) {
-  const auto [width, height] = canvas.size();
-  int room = width - 4;
-  for (const std::string& label : tableau.buttons) room -= width_of(displayable(label)) + 3;
-  const std::string prompt = fitted(tableau.prompt.text, room > 20 ? room : width - 28);
-  const int y = height - prompt_rows;
-  const int x = prompt.empty() ? 1 : canvas.write({1, y}, prompt, tableau.prompt.ink) + 2;
-  draw_buttons(canvas, {x, y, width - 1 - x, 1}, tableau, spots);
+bool prompt_fits(const Tableau& tableau, int width) {
+  int needed = width_of(displayable(tableau.prompt.text));
+  for (const std::string& label : tableau.buttons) needed += width_of(displayable(label)) + 3;
+  return needed + (tableau.buttons.empty() ? 2 : 4) <= width;
 }
 
 /// Gives the place of the caret.
@@ -115,8 +111,17 @@ Cell draw_last_row(Canvas& canvas, const Tableau& tableau) {
 }  // namespace
 
 Cell draw_footer(Canvas& canvas, int remark_rows, const Tableau& tableau, SpotMap& spots) {
-  draw_remarks(canvas, tableau.remarks, remark_rows);
-  draw_prompt(canvas, tableau, spots);
+  const auto [width, height] = canvas.size();
+  std::vector<Remark> remarks = tableau.remarks;
+  Cell start{2, height - prompt_rows};
+  if (!prompt_fits(tableau, width)) {
+    remarks.push_back(tableau.prompt);
+  } else if (!tableau.prompt.text.empty()) {
+    start.x += canvas.write({1, start.y}, displayable(tableau.prompt.text), tableau.prompt.ink);
+  }
+  const int spare_row = tableau.buttons.empty() && !prompt_fits(tableau, width) ? 1 : 0;
+  draw_remarks(canvas, std::move(remarks), remark_rows + spare_row, start.y + spare_row);
+  draw_buttons(canvas, {start.x, start.y, width - 1 - start.x, 1}, tableau, spots);
   return draw_last_row(canvas, tableau);
 }
 

@@ -61,6 +61,8 @@ void GameScreen::take(const Event& event, bool hurry) {
   if (event.kind == Event::Kind::Hint || event.kind == Event::Kind::Note) return;
   refresh();
   if (event.kind == Event::Kind::Changed) return news_.clear();
+  // A refusal was about an earlier position.
+  if (input_.reply && input_.reply->ink == Ink::Warning) input_.reply.reset();
   news_.add(position(), shares_secrets() ? no_seat : viewer());
   const Seat actor = position().history().back().actor;
   const bool foreign = actor == chance_seat || !status_.own[actor];
@@ -85,7 +87,8 @@ void GameScreen::refresh() {
   turns_ = turns_of(position(), reader);
   mark_last_turn(last_turn_, position(), reader);
   if (status_.outcome.over()) input_.cursor = {Spot::Button, 0};
-  if (status_.awaited) aim_cursor(game().has_chance() || position().mid_turn());
+  const bool first_turn = position().history().size() <= 1;
+  if (status_.awaited) aim_cursor(first_turn || game().has_chance() || position().mid_turn());
 }
 
 void GameScreen::play_only_move() {

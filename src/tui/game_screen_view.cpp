@@ -11,7 +11,11 @@ namespace {
 /// The choices that are worth marking: not every piece that can move, nor every empty point.
 std::vector<Spot> marked_choices(const Picker& picker, const Scene& scene, bool has_chance) {
   std::vector<Spot> choices = picker.choices();
-  std::erase_if(choices, [](Spot spot) { return spot.kind == Spot::Die; });
+  const bool any_card =
+      std::ranges::count(choices, Spot::Card, &Spot::kind) == std::ssize(scene.hand);
+  std::erase_if(choices, [&](Spot spot) {
+    return spot.kind == Spot::Die || (spot.kind == Spot::Card && any_card);
+  });
   const auto on_board = std::ranges::count(choices, Spot::OnBoard, &Spot::kind);
   const auto is_empty = [&](Spot spot) {
     return spot.kind == Spot::OnBoard && scene.points[spot.index].empty();

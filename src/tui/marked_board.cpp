@@ -54,9 +54,8 @@ class Marker {
   /// Puts a sign on the point, unless that would hide something.
   bool stamp(int point, char32_t sign, Ink ink, Ground ground) {
     if (!scene_->points[point].empty() || labelled_[point]) return false;
-    const Rect area = areas_[point];
-    board_.shade({area.x, area.centre().y, area.width, 1}, ground);
-    board_.put(area.centre(), {sign, ink, ground});
+    flank(point, U"  ", ground);
+    board_.put(areas_[point].centre(), {sign, ink, ground});
     return true;
   }
 

@@ -75,7 +75,7 @@ std::vector<KeyHint> menu_hints(const MenuView& view) {
 }  // namespace
 
 Picture draw_menu(MenuView& view, Cell window, Rect& list_area) {
-  const Rect frame = framed(window, {60, 16}, {120, 54});
+  const Rect frame = framed(window, {60, 16}, {120, 30});
   Picture picture{Canvas({frame.width, frame.height})};
   Canvas& canvas = picture.canvas;
   // The origins give way to a wide board.

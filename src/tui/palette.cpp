@@ -24,7 +24,7 @@ struct Tint {
 
 Tint background_of(Ground ground) {
   switch (ground) {
-    case Ground::Light: return {231, COLOR_WHITE};
+    case Ground::Light: return {254, COLOR_WHITE};
     case Ground::Board: return {137, COLOR_YELLOW};
     case Ground::Moved: return {173, COLOR_YELLOW};
     case Ground::Target: return {71, COLOR_GREEN};
@@ -91,7 +91,7 @@ void Palette::put(Glyph glyph) {
     Tint ink = page ? on_the_page(glyph.ink) : on_a_ground(glyph.ink);
     Tint ground = background_of(glyph.ground);
     // A crown is too fine to tell from a disc at a glance, so it is cut out of a solid tile.
-    if (glyph.character == U'♔' || glyph.character == U'♚') {
+    if ((glyph.character == U'♔' || glyph.character == U'♚') && glyph.ground != Ground::Cursor) {
       ground = std::exchange(
           ink, glyph.ink == Ink::White ? Tint{16, COLOR_BLACK} : Tint{220, COLOR_YELLOW});
     }

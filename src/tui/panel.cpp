@@ -59,7 +59,7 @@ class Column {
 
   void seats() {
     skip();
-    for (Seat seat = 0; seat < game().seat_count(); ++seat) {
+    for (int seat = 0; seat < game().seat_count(); ++seat) {
       const bool turn = seat == tableau_->turn;
       if (turn) canvas_.write({0, y_}, symbol("▸", ">"), Ink::Accent);
       int x = emblem(seat, 1) + 1;
@@ -75,6 +75,7 @@ class Column {
   void props() {
     const Scene& scene = tableau_->scene;
     std::vector<Canvas> faces;
+    faces.reserve(scene.hand.size());
     for (const std::string& rank : scene.hand) faces.push_back(draw_card(rank, ascii_only()));
     if (!faces.empty()) tiles(Spot::Card, std::exchange(faces, {}));
     if (scene.thrown && scene.thrown->kind == Throw::Kind::Dice) {

@@ -14,7 +14,7 @@ void ReplayScreen::add(const Record& record, const std::string& fault) {
   if (games_.size() == most_games || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0)
     return;
   Reviewed game{record.position->clone(), {}, record.comments, record.position->outcome()};
-  for (Seat seat = 0; seat < record.position->game().seat_count(); ++seat) {
+  for (int seat = 0; seat < record.position->game().seat_count(); ++seat) {
     game.players.push_back(printable(record.player(seat)));
   }
   if (!fault.empty()) game.comments[record.position->history().size()] = fault;

@@ -99,7 +99,7 @@ std::vector<SetupForm::Field> SetupForm::fields() const {
          (game_->selection().has(variant.id) ? "[x] " : "[ ] ") + std::string(variant.id), "",
          tr(variant.summary)});
   }
-  for (Seat seat = 0; seat < game_->seat_count(); ++seat) {
+  for (int seat = 0; seat < game_->seat_count(); ++seat) {
     rows.push_back({Field::Player, seat, game_->seat_name(seat),
                     turnable(people_[seat] ? tr("person") : tr("computer")),
                     tr("Who plays this seat. Several people may share the keyboard.")});
@@ -140,14 +140,14 @@ void SetupForm::start() const {
   wanted.variants = game_->selection().variants;
   wanted.level = level_;
   Words seats;
-  for (Seat seat = 0; seat < game_->seat_count(); ++seat) {
+  for (int seat = 0; seat < game_->seat_count(); ++seat) {
     if (people_[seat]) seats.push_back(std::to_string(seat + 1));
   }
   wanted.side = seats.empty() ? "none" : join(seats, ",");
   start_(wanted);
 }
 
-void SetupForm::draw_notes(Canvas& canvas, const Field& field) const {
+void SetupForm::draw_notes(Canvas& canvas, const Field& field) {
   const auto [width, height] = canvas.size();
   const Words lines = wrap(displayable(field.help), width - 2);
   int y = height - 1 - std::max(static_cast<int>(lines.size()), 3);

@@ -33,7 +33,7 @@ class SetupForm final : public Overlay {
   void change(const Field& field, int direction);
   void toggle_variant(const jeux::Variant& variant);
   void start() const;
-  void draw_notes(Canvas& canvas, const Field& field) const;
+  static void draw_notes(Canvas& canvas, const Field& field);
 
   const Entry* entry_;
   PlayOptions options_;

@@ -97,7 +97,7 @@ TEST_CASE("play: each user resumes their own game") {
 TEST_CASE("play: settings apply, options override them, and a fault names its file and line") {
   const Sandbox sandbox;
   sandbox.write("config/jeux/config.toml",
-                "\xef\xbb\xbf# mine\r\nlevel = \"easy\" # gently\r\nboard = false\r\n");
+                "\xef\xbb\xbf# mine\r\nlevel =\u00a0\"easy\" # gently\r\nboard = false\r\n");
   const Ran quiet = sandbox.run("jeux --game tablut");
   CHECK(mentions(quiet.out, "level 2"));
   CHECK_FALSE(mentions(quiet.out, "┼"));

@@ -123,4 +123,23 @@ TEST_CASE("screen: a sowing is animated, and a key skips it without playing") {
   CHECK(game.position().history().size() == 1);
 }
 
+TEST_CASE("screen: a long row of buttons scrolls with the cursor, under its whole prompt") {
+  Watched game({.game = "lontu-holo", .ai = "none"});
+  for (int step = 0; step < 24; ++step) game.press({Key::Right});
+  CHECK_MESSAGE(game.shows("[24]"), game.text());
+  CHECK(game.shows(game.position().prompt()));
+  game.press({Key::Enter});
+  CHECK(game.shows("A=24"));
+}
+
+TEST_CASE("screen: a move typed ahead waits for its turn, and the refusal does not outstay it") {
+  Watched game({.game = "tablut"});
+  game.type("e3-b3");
+  game.type("e4-d4");
+  CHECK(game.shows("It is not your turn."));
+  game.catch_up();
+  CHECK_FALSE(game.shows("not your turn"));
+  CHECK(game.shows("> e4-d4"));
+}
+
 }  // namespace jeux::testing
