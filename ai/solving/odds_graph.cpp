@@ -27,11 +27,11 @@ OddsGraph::OddsGraph(float* odds, Number first, Number end)
 
 void OddsGraph::add_action(Number next, bool hands_over) {
   if (next >= end_) throw std::logic_error("a turn leads out of the slice");
-  links_.push_back({next, hands_over, 0});
+  links_.push_back({next, hands_over ? 1U : 0U, 0});
 }
 
 void OddsGraph::add_end(bool won) {
-  links_.push_back({end_, !won, 0});
+  links_.push_back({end_, won ? 0U : 1U, 0});
 }
 
 void OddsGraph::end_throw(int weight) {

@@ -46,12 +46,12 @@ class Arrangements {
     return block.start + form.number * block.width + subset_rank(packed(sets.second, ~sets.first));
   }
 
-  Number number_of(Bits64 first, Bits64 second) const {
+  [[gnu::always_inline]] Number number_of(Bits64 first, Bits64 second) const {
     Sets sets{static_cast<Bits32>(first), static_cast<Bits32>(second)};
     return turn_and_number(sets);
   }
 
-  Sets at(Number number) const {
+  [[gnu::always_inline]] Sets at(Number number) const {
     const Block& block = *(std::ranges::upper_bound(blocks_, number, {}, &Block::start) - 1);
     const Number within = number - block.start;
     const Bits32 first = forms_[block.firsts].least[within / block.width];

@@ -28,7 +28,7 @@ constexpr Number subset_count(int points, int size) {
 }
 
 /// How many sets of the same size have a lower bitboard.
-constexpr Number subset_rank(Bits32 set) {
+[[gnu::always_inline]] constexpr Number subset_rank(Bits32 set) {
   Number rank = 0;
   int size = 0;
   for (const Point point : Points(set)) rank += subset_count(point, ++size);
