@@ -19,7 +19,7 @@ Index::Index(const Rules& rules, const Board& board) : rules_(rules), pieces_(bo
   const std::vector<Symmetry> symmetries = automorphisms(board);
   pieces_ = Arrangements(board.size(), symmetries);
   const int fewest = rules.settings().fewest_pieces;
-  for (int pieces = 2 * fewest;; ++pieces) {
+  for (int pieces = 2 * fewest; pieces <= board.size(); ++pieces) {
     const std::uint64_t more = positions_with(pieces, board.size(), fewest) / symmetries.size();
     if (size_of(slices()) + more > most_indexed_positions) return;
     for (int fewer = fewest; 2 * fewer <= pieces; ++fewer) {
