@@ -3,7 +3,7 @@
 
 build_packages=(g++ make cmake libncurses-dev libcli11-dev libfmt-dev nlohmann-json3-dev gettext)
 test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino python3
-  libxml2-utils zsh fish)
+  libxml2-utils zsh fish procps)
 
 install_missing() {
   local package missing=() as_root=()

@@ -3,6 +3,7 @@
 #include "src/cli/parser.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <sstream>
 
 #include "games/core/error.hpp"
@@ -23,6 +24,29 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
   CLI::Option* declared = option.value.empty() ? app.add_flag(names) : app.add_option(names);
   if (!option.value.empty()) declared->expected(0, 1)->allow_extra_args(false);
   return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+/// CLI11 would take a value that starts with a dash, as Othello's positions do, for an option.
+Words attach_values(const std::vector<Option>& options, const Words& words) {
+  const auto named = [&](const std::string& word) {
+    const std::string name = word.substr(0, word.find('='));
+    return std::ranges::find_if(options, [&](const Option& option) {
+      return name == dashed(option.name) || (!option.alias.empty() && name == dashed(option.alias));
+    });
+  };
+  Words attached;
+  bool value_due = false;
+  for (const std::string& word : words) {
+    const auto option = named(word);
+    const bool known = option != options.end();
+    if (value_due && !known && word.starts_with('-')) {
+      attached.back() += "=" + word;
+    } else {
+      attached.push_back(word);
+    }
+    value_due = known && !option->value.empty() && word.find('=') == std::string::npos;
+  }
+  return attached;
 }
 
 void collect(const Option& option, const Words& values, Arguments& arguments) {
@@ -72,8 +96,9 @@ Arguments parse_arguments(const Command& command, const Words& words) {
   std::vector<CLI::Option*> declared;
   declared.reserve(options.size());
   for (const Option& option : options) declared.push_back(declare(app, option));
+  const Words attached = attach_values(options, words);
   try {
-    app.parse(Words(words.rbegin(), words.rend()));
+    app.parse(Words(attached.rbegin(), attached.rend()));
   } catch (const CLI::ParseError& error) {
     throw UsageError(printable(error.what(), 200));
   }
