@@ -132,7 +132,7 @@ class AlphaBeta {
     return own ? score : -score;
   }
 
-  [[gnu::noinline]] Value decide(const Situation<R>& situation, Node node) {
+  [[gnu::noinline, gnu::flatten]] Value decide(const Situation<R>& situation, Node node) {
     const std::uint64_t key = key_of(situation);
     table_.prefetch(key, node.depth);
 
@@ -147,14 +147,14 @@ class AlphaBeta {
 
     // 3. What the table knows, which has had the time to arrive from memory.
     const auto known = table_.find(key, node.depth);
-    if (known && selectivity_.trusts(known->depth, node.depth)) {
-      const Value stored = HasChance<R> ? known->value : nearer(known->value, -node.ply);
-      if (known->settles(stored, node.alpha, node.beta)) return stored;
+    if (known && selectivity_.trusts(known.depth(), node.depth)) {
+      const Value stored = HasChance<R> ? known.value() : nearer(known.value(), -node.ply);
+      if (known.settles(stored, node.alpha, node.beta)) return stored;
     }
 
     // 4. The table's action, which spares ranking the others if it refutes.
     const Value first_alpha = node.alpha;
-    const Action hint = known ? known->action : Action{};
+    const Action hint = known.action();
     if (std::ranges::find(actions, hint) != actions.end()) search_action(situation, hint, node);
 
     // 5. The others, best first.
@@ -182,7 +182,7 @@ class AlphaBeta {
     return std::nullopt;
   }
 
-  void search_the_rest(const Situation<R>& situation, const Actions& actions, Action hint,
+  [[gnu::noinline, gnu::flatten]] void search_the_rest(const Situation<R>& situation, const Actions& actions, Action hint,
                        Node& node) {
     const Seat seat = rules_.actor(situation.state);
     const Ranking<R> ranking{rules_,          evaluator_, history_, situation.state,
@@ -231,7 +231,7 @@ class AlphaBeta {
   }
 
   /// Beyond the horizon, only gainful actions are tried.
-  [[gnu::noinline]] Value quiesce(const Situation<R>& situation, Node node) {
+  [[gnu::noinline, gnu::flatten]] Value quiesce(const Situation<R>& situation, Node node) {
     const Seat seat = rules_.actor(situation.state);
     Actions actions;
     if constexpr (ListsTactics<R>) {
@@ -268,9 +268,9 @@ class AlphaBeta {
     if (seat != 0) return -average(situation, 0, -beta, -alpha, depth, ply);
     const std::uint64_t key = key_of(situation);
     const auto known = table_.find(key, depth);
-    if (known && selectivity_.trusts(known->depth, depth) &&
-        known->settles(known->value, alpha, beta)) {
-      return known->value;
+    if (known && selectivity_.trusts(known.depth(), depth) &&
+        known.settles(known.value(), alpha, beta)) {
+      return known.value();
     }
     const Value score = average_outcomes(situation, {alpha, beta, depth, ply});
     if (!aborted_) table_.store(key, {}, score, depth, bound_of(score, alpha, beta));
@@ -297,7 +297,7 @@ class AlphaBeta {
     return star.mean();
   }
 
-  [[gnu::noinline]] Value evaluate(const State& state, Seat seat) const {
+  [[gnu::noinline, gnu::flatten]] Value evaluate(const State& state, Seat seat) const {
     const Value value = evaluator_.value(state, seat);
     return HasChance<R> ? linear_score(value) : value;
   }

@@ -107,8 +107,8 @@ class AlphaBetaPlayer final : public SearchPlayer {
       if (!known || rules.outcome(situation.state).over()) break;
       typename R::Actions actions;
       rules.generate(situation.state, actions);
-      if (std::ranges::find(actions, known->action) == actions.end()) break;
-      choice.line.push_back(known->action);
+      if (std::ranges::find(actions, known.action()) == actions.end()) break;
+      choice.line.push_back(known.action());
     }
     return choice;
   }

@@ -27,7 +27,7 @@ class TranspositionTable {
     (depth > shallow_depth ? deep_ : shallow_).prefetch(key);
   }
 
-  std::optional<HashTable::Entry> find(std::uint64_t key, int depth) const {
+  HashTable::Entry find(std::uint64_t key, int depth) const {
     if (depth > shallow_depth) {
       if (const auto entry = deep_.find(key)) return entry;
     }

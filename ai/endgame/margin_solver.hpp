@@ -88,9 +88,9 @@ class MarginSolver {
       return passed.legal() == 0 ? ending.margin() : -search(passed, -alpha - 1, empties);
     }
     const auto known = table_.find(key);
-    if (known && known->settles(known->value, alpha, alpha + 1)) return known->value;
+    if (known && known.settles(known.value(), alpha, alpha + 1)) return known.value();
     const Found found =
-        best_of(ending, legal, alpha, empties, known ? known->action.to() : no_point);
+        best_of(ending, legal, alpha, empties, known ? known.action().to() : no_point);
     if (!aborted_) {
       table_.store(key, Action::place(found.square), found.margin, empties,
                    bound_of(found.margin, alpha, alpha + 1));
@@ -113,8 +113,8 @@ class MarginSolver {
     // A child that is already known to refute spares searching any.
     for (auto child = children.begin(); empties >= evaluated && child != last; ++child) {
       const auto known = table_.find(hash_of(child->ending));
-      if (known && known->bound == Bound::Upper && -known->value > alpha)
-        return {-known->value, child->square};
+      if (known && known.bound() == Bound::Upper && -known.value() > alpha)
+        return {-known.value(), child->square};
     }
     Found best{-Ending::widest_margin - 1};
     for (auto child = children.begin(); child != last && best.margin <= alpha; ++child) {
