@@ -13,7 +13,8 @@ foreach(family IN LISTS JEUX_FAMILIES)
 endforeach()
 add_library(jeux_searches OBJECT ${searches})
 target_link_libraries(jeux_searches PRIVATE fmt::fmt)
-target_compile_options(jeux_searches PRIVATE $<$<CONFIG:Release>:-O2>)
+# Packing the few words of a state into a vector only delays the next action, which needs them apart.
+target_compile_options(jeux_searches PRIVATE $<$<CONFIG:Release>:-O2 -fno-tree-slp-vectorize>)
 configure_file(families.cpp.in families.cpp)
 
 # Trained weights lie beside their game, as games/FAMILY/weights/GAME+VARIANT.weights.

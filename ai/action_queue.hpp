@@ -21,24 +21,35 @@ class ActionQueue {
 
   bool empty() const { return taken_ == size_; }
 
-  Action pop() {
+  struct Ranked {
+    Action action;
+    int priority;
+  };
+
+  Ranked pop() {
     int best = INT32_MIN;
-    for (std::size_t index = 0; index < size_; ++index) best = std::max(best, keys_[index]);
+    if (taken_ == 0) std::fill_n(&keys_[size_], block - 1, INT32_MIN);
+    for (std::size_t first = 0; first < size_; first += block) {
+      for (std::size_t lane = 0; lane < block; ++lane) best = std::max(best, keys_[first + lane]);
+    }
     const std::size_t index = index_span - 1 - (best & (index_span - 1));
     keys_[index] = INT32_MIN;
     ++taken_;
-    return actions_[index];
+    return {actions_[index], best >> index_bits};
   }
 
  private:
   static constexpr std::size_t capacity = sizeof(typename R::Actions) / sizeof(Action);
+  /// A long list is scanned by whole blocks, which the compiler turns into vector instructions.
+  static constexpr std::size_t block = capacity > 100 ? 16 : 1;
   /// A key holds the index in its low bits, so that finding the best is a plain maximum.
-  static constexpr int index_span = 4096;
+  static constexpr int index_bits = 12;
+  static constexpr int index_span = 1 << index_bits;
   static_assert(capacity <= index_span);
 
   std::size_t size_ = 0;
   std::size_t taken_ = 0;
-  std::array<int, capacity> keys_;
+  std::array<int, capacity + block> keys_;
   std::array<Action, capacity> actions_;
 };
 

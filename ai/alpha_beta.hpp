@@ -7,8 +7,10 @@
 
 #include "ai/action_queue.hpp"
 #include "ai/budget.hpp"
+#include "ai/evaluation_cache.hpp"
 #include "ai/evaluator.hpp"
 #include "ai/history.hpp"
+#include "ai/hot.hpp"
 #include "ai/probe.hpp"
 #include "ai/ranking.hpp"
 #include "ai/scores.hpp"
@@ -19,6 +21,12 @@
 
 namespace jeux::ai {
 
+/// What one thread keeps from search to search.
+struct ThreadMemory {
+  History history;
+  EvaluationCache evaluations;
+};
+
 /// One thread's search below the root.
 template <GameRules R>
 class AlphaBeta {
@@ -27,37 +35,25 @@ class AlphaBeta {
   using Actions = typename R::Actions;
 
   AlphaBeta(const Referee<R>& referee, const Evaluator<R>& evaluator, Selectivity selectivity,
-            TranspositionTable& table, History& history, Budget& budget)
+            TranspositionTable& table, ThreadMemory& memory, Budget& budget)
       : rules_(referee.rules()),
         referee_(referee),
         evaluator_(evaluator),
         selectivity_(selectivity),
         table_(table),
-        history_(history),
+        history_(memory.history),
+        evaluations_(memory.evaluations),
         meter_(budget),
         root_mark_(referee.mark()) {
     referee_.reserve_turns(max_ply + 1);
+    evaluations_.clear();
   }
 
-  /// The score, for the seat that plays it, of an action searched `depth` actions deep in all.
-  [[gnu::always_inline]] Value try_action(const Situation<R>& from, Action action, Value alpha,
-                                          Value beta, int depth, int ply) {
-    const Seat seat = rules_.actor(from.state);
-    const std::size_t mark = referee_.mark();
-    Situation<R> next = from;
-    const Step step = referee_.play(next, action);
-    const bool same_blow = !step.ends_turn && selectivity_.quiescence && depth > 0 &&
-                           gain_of(rules_, from.state, action) > 0;
-    path_[ply + 1] = action;
-    const Value score = visit(next, seat, alpha, beta, same_blow ? depth : depth - 1, ply + 1);
-    referee_.rewind(mark);
-    return score;
-  }
-
-  /// The same at the root, where of equal actions the one to the least familiar position comes
-  /// first: in a drawn game that keeps the opponent at risk for longest.
-  [[gnu::noinline]] Value try_first_action(const Situation<R>& root, Action action, Value alpha,
-                                           Value beta, int depth) {
+  /// The score, for the seat that plays it, of a root action searched `depth` actions deep in all.
+  /// Of equal actions the one to the least familiar position comes first: in a drawn game that
+  /// keeps the opponent at risk for longest.
+  Value try_first_action(const Situation<R>& root, Action action, Value alpha, Value beta,
+                         int depth) {
     Situation<R> next = root;
     referee_.play(next, action);
     const Value boredom =
@@ -66,8 +62,9 @@ class AlphaBeta {
     const auto shifted = [](Value score, Value by) {
       return is_decisive(score) ? score : score + by;
     };
+    const bool quiet = gain_of(rules_, root.state, action) == 0;
     return shifted(
-        try_action(root, action, shifted(alpha, boredom), shifted(beta, boredom), depth, 0),
+        try_action(root, action, quiet, shifted(alpha, boredom), shifted(beta, boredom), depth, 0),
         -boredom);
   }
 
@@ -101,6 +98,20 @@ class AlphaBeta {
     int tried = 0;
   };
 
+  /// A turn of several captures counts as one action.
+  [[gnu::always_inline]] Value try_action(const Situation<R>& from, Action action, bool quiet,
+                                          Value alpha, Value beta, int depth, int ply) {
+    const Seat seat = rules_.actor(from.state);
+    const std::size_t mark = referee_.mark();
+    Situation<R> next = from;
+    const Step step = referee_.play(next, action);
+    const bool same_blow = !step.ends_turn && selectivity_.quiescence && depth > 0 && !quiet;
+    path_[ply + 1] = action;
+    const Value score = visit(next, seat, alpha, beta, same_blow ? depth : depth - 1, ply + 1);
+    referee_.rewind(mark);
+    return score;
+  }
+
   /// The score of any position for `seat`.
   [[gnu::always_inline]] Value visit(const Situation<R>& situation, Seat seat, Value alpha,
                                      Value beta, int depth, int ply) {
@@ -122,79 +133,77 @@ class AlphaBeta {
     const Seat actor = rules_.actor(situation.state);
     const bool quiesces =
         HasTactics<R> && !HasChance<R> && selectivity_.quiescence && depth > -quiescence_depth;
-    if (ply >= max_ply || (depth <= 0 && !quiesces)) return evaluate(situation.state, seat);
+    if (ply >= max_ply || (depth <= 0 && !quiesces))
+      return evaluate(situation.state, hash_of(situation.state), seat);
     if constexpr (HasChance<R>) {
       if (actor == chance_seat) return average(situation, seat, alpha, beta, depth, ply);
     }
     const bool own = actor == seat;
-    const Node node{own ? alpha : -beta, own ? beta : -alpha, depth, ply};
-    const Value score = depth > 0 ? decide(situation, node) : quiesce(situation, node);
+    if (!own) std::tie(alpha, beta) = std::tuple(-beta, -alpha);
+    const Value score = depth > 0 ? decide(situation, alpha, beta, depth, ply)
+                                  : quiesce(situation, alpha, beta, depth, ply);
     return own ? score : -score;
   }
 
-  [[gnu::noinline, gnu::flatten]] Value decide(const Situation<R>& situation, Node node) {
+  JEUX_HOT Value decide(const Situation<R>& situation, Value alpha, Value beta, int depth,
+                        int ply) {
     const std::uint64_t key = key_of(situation);
-    table_.prefetch(key, node.depth);
+    table_.prefetch(key, depth);
 
     // 1. A seat with no action is blocked.
     const Seat seat = rules_.actor(situation.state);
     Actions actions;
     rules_.generate(situation.state, actions);
-    if (actions.empty()) return score_of(referee_.blocked(situation.state), seat, node.ply);
+    if (actions.empty()) return score_of(referee_.blocked(situation.state), seat, ply);
 
     // 2. A position that stands far above the window will not come back into it.
-    if (const auto score = prune(situation, actions, node)) return *score;
+    if (selectivity_.futility && depth <= futility_depth && beta - alpha == 1 &&
+        !is_decisive(beta) && actions.size() > 1) {
+      const Value standing = evaluate(situation.state, key, seat);
+      if (standing - futility_margin(depth, beta) >= beta) return (standing + beta) / 2;
+    }
 
     // 3. What the table knows, which has had the time to arrive from memory.
-    const auto known = table_.find(key, node.depth);
-    if (known && selectivity_.trusts(known.depth(), node.depth)) {
-      const Value stored = HasChance<R> ? known.value() : nearer(known.value(), -node.ply);
-      if (known.settles(stored, node.alpha, node.beta)) return stored;
+    const auto known = table_.find(key, depth);
+    if (known && selectivity_.trusts(known.depth(), depth)) {
+      const Value stored = HasChance<R> ? known.value() : nearer(known.value(), -ply);
+      if (known.settles(stored, alpha, beta)) return stored;
     }
 
     // 4. The table's action, which spares ranking the others if it refutes.
-    const Value first_alpha = node.alpha;
+    Node node{alpha, beta, depth, ply};
     const Action hint = known.action();
-    if (std::ranges::find(actions, hint) != actions.end()) search_action(situation, hint, node);
+    if (hint != Action{} && std::ranges::count(actions, hint) != 0) {
+      search_action(situation, hint, gain_of(rules_, situation.state, hint) == 0, node);
+    }
 
     // 5. The others, best first.
     if (node.alpha < node.beta) search_the_rest(situation, actions, hint, node);
     if (aborted_) return 0;
 
     // 6. Remember the result.
-    const Bound bound = bound_of(node.best, first_alpha, node.beta);
+    const Bound bound = bound_of(node.best, alpha, beta);
     if (bound == Bound::Lower && gain_of(rules_, situation.state, node.best_action) == 0) {
-      history_.reward(seat, node.best_action, path_[node.ply], node.depth, node.ply);
+      history_.reward(seat, node.best_action, path_[ply], depth, ply);
     }
-    table_.store(key, node.best_action, HasChance<R> ? node.best : nearer(node.best, node.ply),
-                 node.depth, bound);
+    table_.store(key, node.best_action, HasChance<R> ? node.best : nearer(node.best, ply), depth,
+                 bound);
     return node.best;
   }
 
-  std::optional<Value> prune(const Situation<R>& situation, const Actions& actions,
-                             const Node& node) {
-    if (!selectivity_.futility || node.beta - node.alpha > 1 || is_decisive(node.beta))
-      return std::nullopt;
-    if (node.depth > futility_depth || actions.size() == 1) return std::nullopt;
-    const Value standing = evaluate(situation.state, rules_.actor(situation.state));
-    if (standing - futility_margin(node.depth, node.beta) >= node.beta)
-      return (standing + node.beta) / 2;
-    return std::nullopt;
-  }
-
-  [[gnu::noinline, gnu::flatten]] void search_the_rest(const Situation<R>& situation, const Actions& actions, Action hint,
-                       Node& node) {
+  JEUX_HOT void search_the_rest(const Situation<R>& situation, const Actions& actions, Action hint,
+                                Node& node) {
     const Seat seat = rules_.actor(situation.state);
-    const Ranking<R> ranking{rules_,          evaluator_, history_, situation.state,
-                             path_[node.ply], node.depth, node.ply};
+    const Ranking ranking(history_, seat, path_[node.ply], node.ply);
     ActionQueue<R> queue;
     for (const Action action : actions) {
-      if (action != hint) queue.push(action, ranking.priority(action));
+      if (action == hint) continue;
+      queue.push(action, ranking.priority(action, gain_of(rules_, situation.state, action)));
     }
     Actions failed;
     while (!queue.empty() && !aborted_) {
-      const Action action = queue.pop();
-      search_action(situation, action, node);
+      const auto [action, priority] = queue.pop();
+      search_action(situation, action, Ranking::is_quiet(priority), node);
       if (node.alpha >= node.beta) {
         for (const Action tried : failed) history_.punish(seat, tried, node.depth);
         return;
@@ -205,17 +214,16 @@ class AlphaBeta {
 
   /// After the first action, a narrow and perhaps shallower search shows that most are no better.
   [[gnu::always_inline]] void search_action(const Situation<R>& situation, Action action,
-                                            Node& node) {
+                                            bool quiet, Node& node) {
     const bool scouts = !HasChance<R> && node.tried > 0;
-    const bool reduces = scouts && selectivity_.reductions && node.depth >= 2 &&
-                         node.best > max_ply - win_score &&
-                         gain_of(rules_, situation.state, action) == 0;
+    const bool reduces = scouts && quiet && selectivity_.reductions && node.depth >= 2 &&
+                         node.best > max_ply - win_score;
     int depth =
         node.depth - (reduces ? reduction(node.depth, node.tried, node.beta - node.alpha > 1) : 0);
     Value beta = scouts ? node.alpha + 1 : node.beta;
     Value score = 0;
     while (true) {
-      score = try_action(situation, action, node.alpha, beta, depth, node.ply);
+      score = try_action(situation, action, quiet, node.alpha, beta, depth, node.ply);
       if (score <= node.alpha || aborted_) break;
       if (depth < node.depth) {
         depth = node.depth;
@@ -231,35 +239,36 @@ class AlphaBeta {
   }
 
   /// Beyond the horizon, only gainful actions are tried.
-  [[gnu::noinline, gnu::flatten]] Value quiesce(const Situation<R>& situation, Node node) {
-    const Seat seat = rules_.actor(situation.state);
+  JEUX_HOT Value quiesce(const Situation<R>& situation, Value alpha, Value beta, int depth,
+                         int ply) {
+    const State& state = situation.state;
+    const Seat seat = rules_.actor(state);
+    Value best = -infinite_score;
     Actions actions;
     if constexpr (ListsTactics<R>) {
-      node.best = evaluate(situation.state, seat);
-      if (node.best >= node.beta) return node.best;
-      rules_.generate_tactical(situation.state, actions);
+      best = evaluate(state, hash_of(state), seat);
+      if (best >= beta) return best;
+      rules_.generate_tactical(state, actions);
     } else {
-      rules_.generate(situation.state, actions);
-      if (actions.empty()) return score_of(referee_.blocked(situation.state), seat, node.ply);
+      rules_.generate(state, actions);
+      if (actions.empty()) return score_of(referee_.blocked(state), seat, ply);
     }
     ActionQueue<R> queue;
     for (const Action action : actions) {
-      if (const Value won = gain_of(rules_, situation.state, action); won > 0) {
+      if (const Value won = gain_of(rules_, state, action); won > 0) {
         queue.push(action, won);
-      } else if (node.best == -infinite_score) {
+      } else if (best == -infinite_score) {
         // Only a seat that has a quiet action may leave things as they stand.
-        node.best = evaluate(situation.state, seat);
-        if (node.best >= node.beta) return node.best;
+        best = evaluate(state, hash_of(state), seat);
+        if (best >= beta) return best;
       }
     }
-    for (; !queue.empty() && node.tried < quiescence_width(node.depth) && node.best < node.beta &&
-           !aborted_;
-         ++node.tried) {
-      const Value alpha = std::max(node.alpha, node.best);
-      node.best = std::max(
-          node.best, try_action(situation, queue.pop(), alpha, node.beta, node.depth, node.ply));
+    for (int left = quiescence_width(depth); !queue.empty() && left > 0 && best < beta; --left) {
+      best = std::max(best, try_action(situation, queue.pop().action, false, std::max(alpha, best),
+                                       beta, depth, ply));
+      if (aborted_) return 0;
     }
-    return aborted_ ? 0 : node.best;
+    return best;
   }
 
   /// The table keeps a chance node's score as the first seat sees it.
@@ -297,8 +306,13 @@ class AlphaBeta {
     return star.mean();
   }
 
-  [[gnu::noinline, gnu::flatten]] Value evaluate(const State& state, Seat seat) const {
-    const Value value = evaluator_.value(state, seat);
+  Value evaluate(const State& state, std::uint64_t key, Seat seat) {
+    const Value for_first = evaluations_.get(key, [&] { return evaluate_afresh(state); });
+    return seat == 0 ? for_first : -for_first;
+  }
+
+  JEUX_HOT Value evaluate_afresh(const State& state) const {
+    const Value value = evaluator_.value(state, 0);
     return HasChance<R> ? linear_score(value) : value;
   }
 
@@ -314,6 +328,7 @@ class AlphaBeta {
   Selectivity selectivity_;
   TranspositionTable& table_;
   History& history_;
+  EvaluationCache& evaluations_;
   const ProbeOf<R>* probe_ = nullptr;
   Meter meter_;
   std::size_t root_mark_;

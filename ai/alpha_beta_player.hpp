@@ -15,11 +15,11 @@ template <GameRules R>
 class AlphaBetaPlayer final : public SearchPlayer {
  public:
   AlphaBetaPlayer(const PlayerOptions& options, std::shared_ptr<const Network> network)
-      : SearchPlayer(options, std::move(network)), histories_(options.threads) {}
+      : SearchPlayer(options, std::move(network)), memories_(options.threads) {}
 
   void new_game() override {
     table_.clear();
-    std::ranges::fill(histories_, History{});
+    for (ThreadMemory& memory : memories_) memory.history = {};
   }
 
  private:
@@ -44,7 +44,7 @@ class AlphaBetaPlayer final : public SearchPlayer {
     if (HasChance<R> || rules.seats() == 1) selectivity.futility = selectivity.reductions = false;
     AlphaBeta<R> search(position.referee(),
                         {rules, network(), task.effort.noise, task.request.seed}, selectivity,
-                        table_, histories_[thread], task.budget);
+                        table_, memories_[thread], task.budget);
     search.consult(task.request.probe);
     std::vector<Action> actions = task.actions;
     Choice choice{.action = actions.front()};
@@ -114,7 +114,7 @@ class AlphaBetaPlayer final : public SearchPlayer {
   }
 
   TranspositionTable table_;
-  std::vector<History> histories_;
+  std::vector<ThreadMemory> memories_;
 };
 
 }  // namespace jeux::ai

@@ -19,8 +19,8 @@ class Evaluator {
   Value value(const State& state, Seat seat) const {
     // With two seats one value serves both, so that they never disagree.
     const Seat judged = rules_->seats() == 2 ? 0 : seat;
-    const Value value =
-        judge(state, network_ ? network_->activate(*rules_, state) : Network::Row{}, judged);
+    const Survey found = survey(state, judged);
+    const Value value = judge(state, found.layer, judged, found.by_hand);
     return judged == seat ? value : -value;
   }
 
@@ -29,18 +29,39 @@ class Evaluator {
       const float first = expectation_of(value(state, 0));
       return {first, 1 - first};
     }
-    const Network::Row layer = network_ ? network_->activate(*rules_, state) : Network::Row{};
+    const Survey found = survey(state, 0);
     Expectations each{};
-    for (int seat = 0; seat < rules_->seats(); ++seat)
-      each[seat] = expectation_of(judge(state, layer, seat));
+    for (int seat = 0; seat < rules_->seats(); ++seat) {
+      const Value by_hand = seat == 0 ? found.by_hand : rules_->evaluate(state, seat);
+      each[seat] = expectation_of(judge(state, found.layer, seat, by_hand));
+    }
     return each;
   }
 
  private:
-  Value judge(const State& state, const Network::Row& layer, Seat seat) const {
-    Value value = rules_->evaluate(state, seat);
+  struct Survey {
+    Network::Row layer;
+    Value by_hand;
+  };
+
+  Survey survey(const State& state, Seat seat) const {
+    if (network_ == nullptr) return {{}, rules_->evaluate(state, seat)};
+    Value by_hand = 0;
+    const Network::Row layer = network_->activate(rules_->actor(state), [&](auto add) {
+      if constexpr (Surveys<R>) {
+        by_hand = rules_->survey(state, seat, add);
+      } else {
+        rules_->inputs(state, add);
+        by_hand = rules_->evaluate(state, seat);
+      }
+    });
+    return {layer, by_hand};
+  }
+
+  Value judge(const State& state, const Network::Row& layer, Seat seat, Value by_hand) const {
+    Value value = by_hand;
     if (network_)
-      value = network_->output(layer, Network::head_of(rules_->actor(state), seat), value);
+      value = network_->output(layer, Network::head_of(rules_->actor(state), seat), by_hand);
     if (noise_ != 0) {
       // The difference of two even draws, so that small errors are the most common.
       const std::uint64_t draw = mix(seed_ + seat, hash_of(state));

@@ -37,13 +37,13 @@ struct Network {
   /// How much the hand-written evaluation counts.
   std::int16_t hand_weight = hand_unit;
 
-  /// Adding up the rows afresh costs less, for a layer this small, than keeping the sum up to date.
-  template <GameRules R>
-  [[gnu::flatten]] Row activate(const R& rules, const typename R::State& state) const {
+  /// `list` calls back with each input that is on. Adding up their rows afresh costs less, for a
+  /// layer this small, than keeping the sum up to date.
+  template <class List>
+  [[gnu::flatten]] Row activate(Seat actor, List list) const {
     Sum sum;
-    sum.add(rows[rules.actor(state)]);
-    rules.inputs(state,
-                 [&sum, inputs = rows.data() + actors](int input) { sum.add(inputs[input]); });
+    sum.add(rows[actor]);
+    list([&sum, inputs = rows.data() + actors](int input) { sum.add(inputs[input]); });
     Row layer;
     std::memcpy(layer.cells.data(), &sum.low, sizeof sum.low);
     std::memcpy(layer.cells.data() + width / 2, &sum.high, sizeof sum.high);

@@ -2,26 +2,14 @@
 
 #include <cstdint>
 
+#include "ai/hot.hpp"
 #include "games/core/referee.hpp"
 
 namespace jeux::ai {
 
-template <GameRules R>
-std::uint64_t count_actions(const Referee<R>& referee, const Situation<R>& situation) {
-  if (referee.quick_outcome(situation).over()) return 0;
-  if constexpr (HasActionSet<R>) {
-    if (referee.rules().actor(situation.state) != chance_seat) {
-      return referee.rules().action_set(situation.state).size();
-    }
-  }
-  typename R::Actions actions;
-  referee.rules().generate(situation.state, actions);
-  return actions.size();
-}
-
 /// The number of sequences of exactly `depth` actions, outcomes of chance included.
 template <GameRules R>
-std::uint64_t perft(Referee<R>& referee, const Situation<R>& situation, int depth) {
+JEUX_HOT std::uint64_t perft(Referee<R>& referee, const Situation<R>& situation, int depth) {
   if (depth == 0) return 1;
   if (referee.quick_outcome(situation).over()) return 0;
   typename R::Actions actions;
@@ -31,7 +19,11 @@ std::uint64_t perft(Referee<R>& referee, const Situation<R>& situation, int dept
   for (const Action action : actions) {
     Situation<R> next = situation;
     referee.play(next, action);
-    total += depth == 2 ? count_actions(referee, next) : perft(referee, next, depth - 1);
+    if (depth != 2) {
+      total += perft(referee, next, depth - 1);
+    } else if (!referee.quick_outcome(next).over()) {
+      total += count_actions(referee.rules(), next.state);
+    }
     referee.rewind(mark);
   }
   return total;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "ai/hot.hpp"
 #include "games/core/referee.hpp"
 
 namespace jeux::ai {
@@ -49,7 +50,7 @@ struct Playout {
 
 /// Plays to the end, and leaves the referee as it was.
 template <GameRules R>
-Playout play_out(Referee<R>& referee, Situation<R> situation, Random& random) {
+JEUX_HOT Playout play_out(Referee<R>& referee, Situation<R> situation, Random& random) {
   const std::size_t mark = referee.mark();
   Playout playout;
   for (;; ++playout.actions) {

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "ai/evaluator.hpp"
 #include "ai/history.hpp"
-#include "ai/selectivity.hpp"
 
 namespace jeux::ai {
 
@@ -17,34 +15,32 @@ Value gain_of([[maybe_unused]] const R& rules, [[maybe_unused]] const typename R
   return 0;
 }
 
-/// For one node: gainful actions first, and then the quiet ones by their evaluation or their
-/// history.
-template <GameRules R>
-struct Ranking {
-  const R& rules;
-  const Evaluator<R>& evaluator;
-  const History& history;
-  const typename R::State& state;
-  /// The action that led here.
-  Action previous;
-  int depth;
-  int ply;
+/// For one node: gainful actions first, and then the quiet ones by their history.
+class Ranking {
+ public:
+  /// `previous` is the action that led here.
+  Ranking(const History& history, Seat seat, Action previous, int ply)
+      : history_(history),
+        seat_(seat),
+        killer_(history.killer(ply)),
+        reply_(history.reply_to(previous)) {}
 
-  int priority(Action action) const {
-    constexpr int above_quiet = 8 * History::limit;
-    const Seat seat = rules.actor(state);
-    const int merit = history.merit(seat, action);
-    if (const Value won = gain_of(rules, state, action); won > 0)
-      return above_quiet + 32 * std::min(won, 4000) + merit / 8;
-    if (depth >= ranking_depth) {
-      typename R::State next = state;
-      rules.play(next, action);
-      return rules.outcome(next).over() ? above_quiet
-                                        : 4 * evaluator.value(next, seat) + merit / 16;
-    }
-    if (action == history.killer(ply)) return 3 * History::limit;
-    return merit + (action == history.reply_to(previous) ? History::limit : 0);
+  int priority(Action action, Value gain) const {
+    const int merit = history_.merit(seat_, action);
+    const int refutes = (action == killer_ ? 2 : 0) + (action == reply_ ? 1 : 0);
+    return gain > 0 ? 2 * least_gainful + 32 * std::min(gain, 4000) + merit / 8
+                    : merit + refutes * History::limit;
   }
+
+  static bool is_quiet(int priority) { return priority <= least_gainful; }
+
+ private:
+  static constexpr int least_gainful = 4 * History::limit;
+
+  const History& history_;
+  Seat seat_;
+  Action killer_;
+  Action reply_;
 };
 
 }  // namespace jeux::ai

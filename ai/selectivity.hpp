@@ -37,10 +37,6 @@ constexpr int quiescence_width(int depth) {
   return depth > -2 ? 4 : depth > -4 ? 2 : 1;
 }
 
-/// From this depth on, quiet actions are ranked by evaluating each, which costs more than their
-/// history but tells more.
-inline constexpr int ranking_depth = 4;
-
 inline constexpr int futility_depth = 6;
 /// A lopsided position swings further, in log-odds, than a level one.
 inline Value futility_margin(int depth, Value beta) {

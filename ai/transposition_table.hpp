@@ -39,8 +39,8 @@ class TranspositionTable {
   }
 
  private:
-  static constexpr int shallow_depth = 2;
-  static constexpr std::uint64_t shallow_bytes = std::uint64_t{512} << 10U;
+  static constexpr int shallow_depth = 3;
+  static constexpr std::uint64_t shallow_bytes = std::uint64_t{256} << 10U;
 
   HashTable shallow_;
   HashTable deep_;

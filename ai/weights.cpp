@@ -19,6 +19,16 @@ void pass_fixed_parts(Stream& stream, Numbers& network) {
   stream.numbers(std::span(network.heads.data(), network.heads.size()));
 }
 
+/// The game's own name if it has weights, and else its name without the slight variants.
+std::string shipped_name(Selection selection) {
+  if (shipped_weights(selection.name()).empty()) {
+    std::erase_if(selection.variants, [&](const std::string& variant) {
+      return std::ranges::count(selection.entry->slight_variants, variant) != 0;
+    });
+  }
+  return selection.name();
+}
+
 }  // namespace
 
 std::string encode_weights(const Weights& weights) {
@@ -43,8 +53,8 @@ Weights decode_weights(std::string_view bytes) {
 
 std::shared_ptr<const Network> load_network(const Game& game, const PlayerOptions& options) {
   if (options.weights == "none") return nullptr;
-  const std::string name = game.selection().name();
   const bool shipped = options.weights.empty();
+  const std::string name = shipped ? shipped_name(game.selection()) : game.selection().name();
   const std::string file = shipped ? "" : read_binary_file(options.weights, largest_weights_file);
   const std::string_view bytes = shipped ? shipped_weights(name) : file;
   if (shipped && bytes.empty()) return nullptr;

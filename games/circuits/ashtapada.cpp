@@ -32,6 +32,7 @@ Entry ashtapada_entry() {
       .readings = msgid("The game is very old, and its path is not known for certain: this spiral "
                         "is a modern reconstruction, as are the values of the throws."),
       .variants = spiral_variants(),
+      .slight_variants = {"extra-throws"},
       .make = make_ashtapada,
   };
 }

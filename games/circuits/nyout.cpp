@@ -136,6 +136,7 @@ Entry nyout_entry() {
                    {"own-pieces", msgid("Opposing pieces cannot be moved.")},
                    {"straight-on", msgid("A piece from West that does not stop on the centre goes "
                                          "straight on to East.")}},
+      .slight_variants = {"straight-on"},
       .make = make_nyout,
   };
 }

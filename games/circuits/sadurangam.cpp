@@ -31,6 +31,7 @@ Entry sadurangam_entry() {
       .readings = msgid("The path and the refuges are those of the kindred Siga of Sri Lanka. "
                         "Unlike some forms, this one asks for no capture before turning inwards."),
       .variants = spiral_variants(),
+      .slight_variants = {"extra-throws"},
       .make = make_sadurangam,
   };
 }

@@ -118,6 +118,14 @@ concept HasActionSet = requires(const R& rules, const typename R::State& state) 
   { rules.action_set(state)[0] } -> std::same_as<Action>;
 };
 
+/// `evaluate` and `inputs` in one, where they have most of their work in common.
+template <class R>
+concept Surveys = requires(const R& rules, const typename R::State& state) {
+  {
+    rules.survey(state, Seat{}, [](int) {})
+  } -> std::same_as<Value>;
+};
+
 /// A game with hidden cards. A `View` is all that one seat knows.
 template <class R>
 concept HasSecrets = requires(const R& rules, const typename R::State& start,

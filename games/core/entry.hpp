@@ -39,6 +39,8 @@ struct Entry {
   /// Where these rules are a reconstruction, or differ from the usual form.
   const char* readings = nullptr;
   std::vector<Variant> variants = {};
+  /// Those that change so little that the weights learned without them serve.
+  std::vector<std::string_view> slight_variants = {};
   /// One line that says how the default rules are lopsided, and the variant that is fairer.
   const char* imbalance = nullptr;
   std::string_view fairer_variant = {};

@@ -19,6 +19,17 @@ struct Situation {
   Stall stall = Stall::None;
 };
 
+/// Of a position whose `outcome` is not over, by the quickest way that the rules offer.
+template <GameRules R>
+std::size_t count_actions(const R& rules, const typename R::State& state) {
+  if constexpr (HasActionSet<R>) {
+    if (rules.actor(state) != chance_seat) return rules.action_set(state).size();
+  }
+  typename R::Actions actions;
+  rules.generate(state, actions);
+  return actions.size();
+}
+
 /// Plays a family's rules together with the ends that depend on the history: repetition and the
 /// quiet limit. Play, search and playouts all go through it.
 template <GameRules R>
@@ -71,9 +82,7 @@ class Referee {
   /// A win, a block included, outranks a stall.
   [[gnu::noinline]] Outcome outcome(const Situation<R>& situation) const {
     if (const Outcome end = rules_->outcome(situation.state); end.over()) return end;
-    typename R::Actions actions;
-    rules_->generate(situation.state, actions);
-    if (actions.empty()) return blocked(situation.state);
+    if (count_actions(*rules_, situation.state) == 0) return blocked(situation.state);
     return situation.stall == Stall::None ? Outcome{} : stalled(situation.state, situation.stall);
   }
 

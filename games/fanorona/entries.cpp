@@ -40,6 +40,7 @@ std::vector<Entry> entries() {
                         "first turn, and the return game with a handicap, the vela, is left out."),
       .variants = {{"standard",
                     msgid("A step that could capture both ways may take either line.")}},
+      .slight_variants = {"standard"},
       .opening_actions = 2,
       .make = make_fanorona,
   }};

@@ -42,6 +42,7 @@ std::vector<Entry> entries() {
           msgid("Pieces are placed one at a time; the usual way is the variant 'pairs'. Counting "
                 "the pieces when play stalls stands in for the traditional win behind a barrier."),
       .variants = {{"pairs", msgid("Each side places two pieces in a turn.")}},
+      .slight_variants = {"pairs"},
       .opening_actions = 4,
       .make = make_seega,
   }};

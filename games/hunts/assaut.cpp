@@ -52,6 +52,7 @@ Entry assaut() {
       .variants = {{"huff", msgid("Officers may neglect a jump or stop a chain. The soldiers may "
                                   "then huff an officer who should have jumped, by typing x and "
                                   "his point, and step as well. They win if no officer is left.")}},
+      .slight_variants = {"huff"},
       .opening_actions = 3,
       .make = make_assaut,
   };

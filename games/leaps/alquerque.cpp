@@ -40,6 +40,7 @@ Entry alquerque() {
                    back_captures_variant,
                    {"standard", msgid("Pieces go in every direction all game long."),
                     "back-captures"}},
+      .slight_variants = {"huff"},
       .opening_actions = 4,
       .make = make_alquerque,
   };

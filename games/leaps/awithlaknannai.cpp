@@ -77,6 +77,7 @@ Entry awithlaknannai() {
                    {"lozenges", msgid("The small board with no line along its outer rows."),
                     "kolowis"},
                    huff_variant},
+      .slight_variants = {"huff"},
       .opening_actions = 4,
       .make = make_awithlaknannai,
   };

@@ -44,6 +44,7 @@ Entry mughal_pathan() {
                     msgid(
                         "Any chain may be chosen, and pieces go in every direction all game long."),
                     "back-captures"}},
+      .slight_variants = {"huff"},
       .opening_actions = 2,
       .make = make_mughal_pathan,
   };

@@ -34,6 +34,7 @@ Entry nei_pat_kono() {
       .readings =
           msgid("A lone piece can never capture, but here it plays on and may reach a draw."),
       .variants = {{"standard", msgid("A side that is down to one piece loses.")}},
+      .slight_variants = {"standard"},
       .opening_actions = 2,
       .make = make_nei_pat_kono,
   };

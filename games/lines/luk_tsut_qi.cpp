@@ -39,6 +39,7 @@ Entry luk_tsut_qi_entry() {
                 "Each side has three pieces. Once they are placed, a turn is to move one along a "
                 "line to the next point. The third occurrence of a position is a draw, as are 100 "
                 "turns of moving. White can force a win, unless 'no-centre-first' is added.")}},
+      .slight_variants = {"no-centre-first"},
       .make = make_luk_tsut_qi,
   };
 }

@@ -23,6 +23,7 @@ Entry dra_entry() {
       .readings = msgid("Other accounts forbid making a row while placing, or ever lining up four. "
                         "Here both are allowed, and take nothing."),
       .variants = {strict_placing},
+      .slight_variants = {"strict-placing"},
       .opening_actions = 4,
       .make = make_dra,
   };

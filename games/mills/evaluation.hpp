@@ -50,14 +50,12 @@ struct Prospects {
 
 inline constexpr Value piece_value = 100;
 
-[[gnu::always_inline]] inline Value worth_of_side(const Geometry& geometry,
-                                                  const Settings& settings, const State& side,
-                                                  bool acts) {
+inline Value worth_of_side(const Prospects& prospects, const Settings& settings, const State& side,
+                           bool acts) {
   // The last few steps are worth the most: a side that has none loses.
   static constexpr std::array<Value, 5> cramp{154, 84, 42, 14, 0};
   // Flying cannot be blocked, and makes up for much of the piece whose loss allows it.
   constexpr Value flight = 115;
-  const Prospects prospects(geometry, settings, side);
   // While pieces are being placed, room to move is won for the rest of the game.
   const Value freedom = side.own_hand != 0
                             ? 28 * prospects.steps
@@ -66,13 +64,6 @@ inline constexpr Value piece_value = 100;
   return piece_value * side.own_total() + (side.flies(settings) ? flight : freedom) +
          11 * count(prospects.rows) + 10 * count(prospects.pairs) + (takes_next ? 70 : 0) +
          (prospects.swings ? 85 : 0);
-}
-
-inline Value worth_to_actor(const Geometry& geometry, const Settings& settings,
-                            const State& state) {
-  const bool removing = state.removing != 0;
-  return worth_of_side(geometry, settings, state, !removing) + (removing ? piece_value : 0) -
-         worth_of_side(geometry, settings, state.handed_over(), removing);
 }
 
 /// Numbers a network's inputs: each seat has a run of them, then come those of the whole position.
@@ -93,9 +84,7 @@ struct Inputs {
   static constexpr int size = totals + counts * counts;
 
   template <class Add>
-  static void of_side(const Geometry& geometry, const Settings& settings, const State& side,
-                      Add add) {
-    const Prospects prospects(geometry, settings, side);
+  static void of_side(const Prospects& prospects, const State& side, Add add) {
     const int first = side.actor * per_seat;
     for (const Point point : Points(side.own)) add(first + point);
     for (const Point triple : Points(prospects.rows)) add(first + row + triple);

@@ -36,6 +36,7 @@ Entry fettas_entry() {
       .readings = msgid("The order in which the squares are filled is a reconstruction, and so is "
                         "the refilling of a point freed by a capture."),
       .variants = {{"free-placing", msgid("A piece may be placed on any empty point.")}},
+      .slight_variants = {"free-placing"},
       .opening_actions = 2,
       .make = make_fettas,
   };

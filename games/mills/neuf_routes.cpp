@@ -48,6 +48,7 @@ Entry neuf_routes_entry() {
                         "borrowed from Nine Men's Morris."),
       .variants = {{"no-centre", msgid("The Mongolian rule: no piece may be placed on the centre, "
                                        "g5, though pieces may move there.")}},
+      .slight_variants = {"no-centre"},
       .imbalance = msgid("Moving first is a marked advantage."),
       .make = make_neuf_routes,
   };

@@ -90,15 +90,26 @@ class Rules {
   }
 
   Value evaluate(const State& state, Seat seat) const {
-    const Value for_actor = worth_to_actor(geometry_, settings_, state);
-    return seat == state.actor ? for_actor : -for_actor;
+    return survey(state, seat, [](int) {});
   }
 
   static int input_count() { return Inputs::size; }
   template <class Add>
   void inputs(const State& state, Add add) const {
-    Inputs::of_side(geometry_, settings_, state, add);
-    Inputs::of_side(geometry_, settings_, state.handed_over(), add);
+    survey(state, 0, add);
+  }
+
+  template <class Add>
+  Value survey(const State& state, Seat seat, Add add) const {
+    const auto of_side = [&](const State& side, bool acts) {
+      const Prospects prospects(geometry_, settings_, side);
+      Inputs::of_side(prospects, side, add);
+      return worth_of_side(prospects, settings_, side, acts);
+    };
+    const bool removing = state.removing != 0;
+    const Value own = of_side(state, !removing) + (removing ? piece_value : 0);
+    const Value for_actor = own - of_side(state.handed_over(), removing);
+    return seat == state.actor ? for_actor : -for_actor;
   }
 
   /// Those of some triples that are rows of the pieces.

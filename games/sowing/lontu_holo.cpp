@@ -119,6 +119,7 @@ Entry lontu_holo_entry() {
                         "are reconstructions. The score counts each side's seeds for the other."),
       .variants = {{"south-opens", msgid("South lays out the seeds and also sows first, which is "
                                          "enough to force a win in two turns.")}},
+      .slight_variants = {"south-opens"},
       .opening_actions = 5,
       .make = make_lontu_holo,
   };

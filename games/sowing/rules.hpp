@@ -123,23 +123,10 @@ class Rules {
   /// The mover's row comes first, so that what is learned for one seat serves the other.
   template <class Add>
   void inputs(const State& state, Add add) const {
-    const int pits = width();
-    const int counts = seeds() + 1;
-    int first = 0;
-    for (const Seat seat : {state.actor, opponent(state.actor)}) {
-      const Row row = state.row(seat);
-      const auto one_of = [&](int value, int values) {
-        add(first + value);
-        first += values;
-      };
-      for (int pit = 0; pit < pits; ++pit) {
-        const int held = seeds_in(row, pit);
-        const bool closed = state.round != 0 && pit >= state.open[seat];
-        one_of(closed ? pit_values - 1 : std::min(held, pit_values - 2), pit_values);
-      }
-      one_of(seeds_in(row, store), counts);
-      one_of(total(without_store(row)), counts);
-    }
+    ask([&]<class Game>(const Game& /*game*/) {
+      row_inputs<Game>(state.own, state.open[state.actor], 0, add);
+      row_inputs<Game>(state.enemy, state.open[opponent(state.actor)], row_input_count<Game>, add);
+    });
     if (state.round != 0) add(2 * inputs_per_seat() + state.round);
     if (state.unlaid != 0) add(2 * inputs_per_seat());
   }
@@ -148,7 +135,23 @@ class Rules {
   /// 0 to 29 seeds, more than that, or closed.
   static constexpr int pit_values = 32;
 
-  int inputs_per_seat() const { return width() * pit_values + 2 * (seeds() + 1); }
+  template <class Game>
+  static constexpr int row_input_count = Game::width * pit_values + 2 * (Game::seeds + 1);
+
+  int inputs_per_seat() const {
+    return ask([]<class Game>(const Game& /*game*/) { return row_input_count<Game>; });
+  }
+
+  template <class Game, class Add>
+  static void row_inputs(Row row, int open_pits, int first, Add add) {
+#pragma GCC unroll 8
+    for (int pit = 0; pit < Game::width; ++pit, first += pit_values) {
+      const bool closed = std::is_same_v<Game, Pallankulli> && pit >= open_pits;
+      add(first + (closed ? pit_values - 1 : std::min(seeds_in(row, pit), pit_values - 2)));
+    }
+    add(first + seeds_in(row, store));
+    add(first + Game::seeds + 1 + total(without_store(row)));
+  }
 
   Sibling sibling_;
 };

@@ -55,6 +55,7 @@ std::vector<Entry> entries() {
                           "empty throne. Away from the throne and its four neighbours, the king is "
                           "taken between two like a soldier. Black also wins by encircling all of "
                           "White's pieces, or when a position comes up for the third time.")}},
+      .slight_variants = {"tuichu-wins"},
       .imbalance = msgid("These rules favour White heavily."),
       .fairer_variant = "linnaeus",
       .opening_actions = 2,

@@ -43,7 +43,8 @@ class MoveCounts {
     std::array<std::array<std::array<std::uint8_t, fillings>, side>, 2> table{};
     for (int from = 0; from < side; ++from) {
       for (unsigned line = 0; line < fillings; ++line) {
-        const Squares reach = slide_up(rays[from].east, line) | slide_down(rays[from].west, line);
+        const Squares reach =
+            (sight_up(rays[from].east, line) | sight_down(rays[from].west, line)) & ~Squares{line};
         table[0][from][line] = count(reach);
         table[1][from][line] = count(reach & ~bit<Squares>(middle));
       }

@@ -67,7 +67,10 @@ class Rules {
   }
 
   void generate(const State& state, Actions& actions) const {
-    generate_to(state, ~throne_square, all_squares, actions);
+    if (white_acts(state)) list_moves(state.king, king_reach(state), actions);
+    const Squares blockers = occupied(state);
+    for (const Point from : Points(soldiers(state)))
+      list_moves(from, slides(from, blockers) & ~throne_square, actions);
   }
 
   class ActionSet {
@@ -108,15 +111,23 @@ class Rules {
   };
 
   ActionSet action_set(const State& state) const {
-    return white_acts(state) ? ActionSet(state, state.white, king_reach(state))
-                             : ActionSet(state, state.black, 0);
+    return {state, soldiers(state), white_acts(state) ? king_reach(state) : 0};
   }
 
+  /// From the few squares that capture, back to the soldiers who see them.
   void generate_tactical(const State& state, Actions& actions) const {
-    const Squares attacks = capturing_squares(state);
-    const Squares soldier_targets = white_acts(state) ? attacks : attacks | king_traps(state);
-    generate_to(state, soldier_targets & ~throne_square,
-                settings_.unarmed_king ? edge : edge | attacks, actions);
+    const Squares blockers = occupied(state);
+    Squares targets = capturing_squares(state);
+    if (white_acts(state)) {
+      list_moves(state.king, king_reach(state) & (settings_.unarmed_king ? edge : edge | targets),
+                 actions);
+    } else {
+      targets |= king_traps(state);
+    }
+    for (const Point to : Points(targets & ~(blockers | throne_square))) {
+      for (const Point from : Points(sights(to, blockers) & soldiers(state)))
+        actions.push(Action::move(from, to));
+    }
   }
 
   Value gain(const State& state, Action action) const {
@@ -183,22 +194,17 @@ class Rules {
     return settings_.slow_king ? beside[state.king] & ~blockers : slides(state.king, blockers);
   }
 
-  void generate_to(const State& state, Squares soldier_targets, Squares king_targets,
-                   Actions& actions) const {
-    const auto list = [&](Point from, Squares targets) {
-      for (const Point to : Points(targets)) actions.push(Action::move(from, to));
-    };
-    if (white_acts(state)) list(state.king, king_reach(state) & king_targets);
-    const Squares blockers = occupied(state);
-    if ((soldier_targets & ~blockers) == 0) return;
-    for (const Point from : Points(white_acts(state) ? state.white : state.black)) {
-      list(from, slides(from, blockers) & soldier_targets);
-    }
+  Squares soldiers(const State& state) const {
+    return white_acts(state) ? state.white : state.black;
+  }
+
+  static void list_moves(Point from, Squares targets, Actions& actions) {
+    for (const Point to : Points(targets)) actions.push(Action::move(from, to));
   }
 
   /// What the mover's enemies can be taken against.
   Squares anvils(const State& state) const {
-    Squares result = white_acts(state) ? state.white : state.black;
+    Squares result = soldiers(state);
     if (white_acts(state) && !settings_.unarmed_king) result |= bit<Squares>(state.king);
     if (settings_.linnaeus && state.king != throne) result |= throne_square;
     return result;

@@ -64,21 +64,26 @@ inline constexpr auto rays = [] {
   return table;
 }();
 
-/// The squares of a ray towards the higher bits that come before its first blocker.
-constexpr Squares slide_up(Squares ray, Squares blockers) {
+/// The squares of a ray towards the higher bits, as far as its first blocker and with it.
+constexpr Squares sight_up(Squares ray, Squares blockers) {
   const Squares blocked = ray & blockers;
-  return ray & (blocked - 1) & ~blocked;
+  return ray & (blocked ^ (blocked - 1));
 }
 
-constexpr Squares slide_down(Squares ray, Squares blockers) {
-  return ray & ~blockers & ~(bit<Squares>(highest((ray & blockers) | 1U)) - 1);
+constexpr Squares sight_down(Squares ray, Squares blockers) {
+  return ray & -bit<Squares>(highest((ray & blockers) | 1U));
+}
+
+/// The squares that a rook sees.
+constexpr Squares sights(Point from, Squares blockers) {
+  const Rays& ray = rays[from];
+  return sight_up(ray.north, blockers) | sight_up(ray.east, blockers) |
+         sight_down(ray.south, blockers) | sight_down(ray.west, blockers);
 }
 
 /// The empty squares that a rook's move reaches.
 constexpr Squares slides(Point from, Squares blockers) {
-  const Rays& ray = rays[from];
-  return slide_up(ray.north, blockers) | slide_up(ray.east, blockers) |
-         slide_down(ray.south, blockers) | slide_down(ray.west, blockers);
+  return sights(from, blockers) & ~blockers;
 }
 
 /// The empty squares from which the edge is in sight in at least one direction, and in two.

@@ -57,6 +57,7 @@ std::vector<Entry> entries() {
                                         "moved by a 5.")},
                    {"no-draw", msgid("Turns open with no draw, though jokers still draw. A "
                                      "dealer's three deals come from one pack.")}},
+      .slight_variants = {"safe-start", "no-draw"},
       .make = make_toc,
   }};
 }

@@ -46,7 +46,32 @@ TEST_CASE("learning: a lesson is learned, and survives quantising") {
 TEST_CASE("weights: all that ship are sound, and fit their game") {
   for (const std::string& name : every_rule_set()) {
     INFO(name);
-    CHECK((ai::load_network(*make_game(name), {}) == nullptr) == ai::shipped_weights(name).empty());
+    const auto network = ai::load_network(*make_game(name), {});
+    if (!ai::shipped_weights(name).empty()) CHECK(network != nullptr);
+  }
+}
+
+TEST_CASE("weights: a slight variant borrows those of the game, and no other variant does") {
+  const auto fingerprint = [](const char* name) {
+    return ai::make_player(*make_game(name), {})->fingerprint();
+  };
+  CHECK(fingerprint("tablut+tuichu-wins") == fingerprint("tablut"));
+  CHECK(fingerprint("tablut+tuichu-wins+linnaeus") == fingerprint("tablut+linnaeus"));
+  CHECK(fingerprint("tablut+linnaeus") != fingerprint("tablut"));
+  CHECK(ai::load_network(*make_game("tablut+slow-king+linnaeus"), {}) == nullptr);
+}
+
+TEST_CASE("weights: a slight variant has the seats and the inputs of its game") {
+  for (const Entry& entry : catalogue()) {
+    const auto plain = make_game(entry.id);
+    for (const std::string_view variant : entry.slight_variants) {
+      const auto varied = make_game(fmt::format("{}+{}", entry.id, variant));
+      INFO(varied->selection().name());
+      CHECK(ai::family_of(*varied).input_count(*varied) ==
+            ai::family_of(*plain).input_count(*plain));
+      CHECK(varied->seat_count() == plain->seat_count());
+      CHECK(varied->seat_name(0) == plain->seat_name(0));
+    }
   }
 }
 
@@ -56,8 +81,8 @@ TEST_CASE("weights: a file of format 1 still gives the same value") {
       trial.game(), {.weights = std::string(source_path()) + "/tests/samples/format-1.weights"});
   REQUIRE(network != nullptr);
   const auto& typed = static_cast<const PositionOf<tafl::Rules>&>(trial.position());
-  CHECK(network->output(network->activate(typed.referee().rules(), typed.situation().state), 0,
-                        0) == 19);
+  const auto list = [&](auto add) { typed.referee().rules().inputs(typed.situation().state, add); };
+  CHECK(network->output(network->activate(0, list), 0, 0) == 19);
 }
 
 TEST_CASE("weights: a damaged file is named and left out, and another game's is refused") {
