@@ -8,42 +8,47 @@
 namespace jeux {
 namespace {
 
-Judgement judge_action(ai::Player& player, const Position& before, Action played,
+using Grade = Judgement::Grade;
+
+Grade grade_of(const ai::Choice& played, const ai::Choice& best) {
+  const double loss = best.expectation - played.expectation;
+  if (loss >= 0.25) return Grade::Blunder;
+  // However lopsided the game, it matters whether its end can be forced.
+  if (loss >= 0.12 || (played.end_in < 0 && best.end_in >= 0)) return Grade::Mistake;
+  return loss >= 0.06 || (best.end_in > 0 && played.end_in <= 0) ? Grade::Doubtful : Grade::Sound;
+}
+
+Judgement judge_action(ai::Player& player, const Position& before, Action action,
                        const std::stop_token& stop) {
   const Descriptor place = pass_search_gate(stop);
-  const Action best = player.choose(before, {.stop = stop}).action;
+  const Action favourite = player.choose(before, {.stop = stop}).action;
   // Each is valued by a search of its own, so that both get the same effort.
-  const auto worth_of = [&](Action action) {
-    return player.choose(before, {.among = {action}, .stop = stop}).expectation;
+  const auto valued = [&](Action only) {
+    return player.choose(before, {.among = {only}, .stop = stop});
   };
-  Judgement judgement{before.history().size(), before.actor(), played, played, worth_of(played), 0};
-  judgement.best_worth = best == played ? 0 : worth_of(best);
-  if (judgement.best_worth > judgement.played_worth) {
-    judgement.best = best;
-  } else {
-    judgement.best_worth = judgement.played_worth;
-  }
-  return judgement;
+  const ai::Choice played = valued(action);
+  const ai::Choice rival = favourite == action ? played : valued(favourite);
+  const ai::Choice& best = rival.expectation > played.expectation ? rival : played;
+  return {.index = before.history().size(),
+          .seat = before.actor(),
+          .played = action,
+          .best = best.action,
+          .played_worth = played.expectation,
+          .best_worth = best.expectation,
+          .grade = grade_of(played, best)};
 }
 
 }  // namespace
 
-Judgement::Grade Judgement::grade() const {
-  const double loss = best_worth - played_worth;
-  if (loss >= 0.25) return Grade::Blunder;
-  if (loss >= 0.12) return Grade::Mistake;
-  return loss >= 0.06 ? Grade::Doubtful : Grade::Sound;
-}
-
 std::string Judgement::sign() const {
-  return std::array{"", "?!", "?", "??"}[static_cast<std::size_t>(grade())];
+  return std::array{"", "?!", "?", "??"}[static_cast<std::size_t>(grade)];
 }
 
 std::string Judgement::remark(const Game& game) const {
-  if (grade() == Grade::Sound) return {};
+  if (grade == Grade::Sound) return {};
   constexpr std::array names{"", msgid("doubtful"), msgid("mistake"), msgid("blunder")};
-  return tr("{}; better was {} ({})", tr(names[static_cast<std::size_t>(grade())]),
-            game.token(best), percentage(best_worth));
+  return tr("{}; better was {} ({})", tr(names[static_cast<std::size_t>(grade)]), game.token(best),
+            percentage(best_worth));
 }
 
 std::optional<double> Judgement::worth_for(const Game& game, Seat other) const {

@@ -25,8 +25,8 @@ struct Judgement {
   /// What the seat may expect after each, from 0 for a loss to 1 for a win.
   double played_worth;
   double best_worth;
+  Grade grade;
 
-  Grade grade() const;
   /// Nothing, "?!", "?" or "??".
   std::string sign() const;
   /// "mistake; better was e3-h3 (62%)", or nothing for a sound choice.

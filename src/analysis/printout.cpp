@@ -35,7 +35,7 @@ void print_analysis(const Position& position, const ai::PlayerOptions& options, 
   std::array<std::array<int, 4>, max_seats> grades{};
   judge_game(position, options, {}, [&](const Judgement& judgement) {
     while (turns[turn].end <= judgement.index) ++turn;
-    ++grades[judgement.seat][static_cast<std::size_t>(judgement.grade())];
+    ++grades[judgement.seat][static_cast<std::size_t>(judgement.grade)];
     const std::string line =
         fmt::format("{:>4}. {} {} {:>5} {} {}", turn + 1, padded(game.seat_name(judgement.seat), 9),
                     padded(game.token(judgement.played) + judgement.sign(), 10),

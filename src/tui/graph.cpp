@@ -36,7 +36,7 @@ Canvas draw_graph(const Game& game, const std::map<std::size_t, Judgement>& judg
     canvas.put({x, graph_rows / 2}, {U'_', Ink::Faint});
     for (; next != judgements.end() && next->first < std::max(start(x + 1), start(x) + 1); ++next) {
       worth = next->second.worth_for(game, 0).value_or(worth);
-      if (next->second.grade() >= Judgement::Grade::Mistake)
+      if (next->second.grade >= Judgement::Grade::Mistake)
         canvas.put({x, graph_rows + 1}, {U'?', Ink::Warning});
     }
     if (start(x) < judged) draw_bar(canvas, x, worth);

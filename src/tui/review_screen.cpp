@@ -77,7 +77,7 @@ void ReviewScreen::go_to_mistake(bool forward) {
   std::optional<std::size_t> found;
   for (const auto& [index, judgement] : judgements_) {
     const bool beyond = forward ? index >= step() && !found : index + 1 < step();
-    if (beyond && judgement.grade() != Judgement::Grade::Sound) found = index + 1;
+    if (beyond && judgement.grade != Judgement::Grade::Sound) found = index + 1;
   }
   if (found) go_to(*found);
 }
@@ -113,7 +113,7 @@ void ReviewScreen::describe(Tableau& tableau) const {
     const Judgement& judgement = found->second;
     place += "  " + tr("{} may expect {}", game().seat_name(judgement.seat),
                        percentage(judgement.played_worth));
-    if (judgement.grade() != Judgement::Grade::Sound) {
+    if (judgement.grade != Judgement::Grade::Sound) {
       tableau.remarks.push_back({as_sentence(judgement.remark(game())), Ink::Warning});
       const std::unique_ptr<Position> before = shown_->clone();
       before->undo();
