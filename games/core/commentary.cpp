@@ -129,7 +129,7 @@ std::string ordinary_refusal(const Game& game, const Scene& scene, Seat actor,
   const bool first_empty = scene.points[first].empty();
   if (only_offers(legal, Action::Place)) {
     if (attempt.points.size() > 1) return tr("you must put a new piece on the board, not move one");
-    return first_empty ? "" : tr("{} is taken", first_name);
+    return first_empty ? "" : tr("{} is occupied", first_name);
   }
   if (first_empty && attempt.points.size() == 1 && offers(legal, Action::Place)) return {};
   if (first_empty) return tr("there is no piece on {}", first_name);
@@ -137,7 +137,7 @@ std::string ordinary_refusal(const Game& game, const Scene& scene, Seat actor,
     return tr("the piece on {} is not yours", first_name);
   if (attempt.points.size() == 1) return {};
   if (first == last) return tr("a piece must leave its place");
-  return scene.points[last].empty() ? "" : tr("{} is taken", game.board().name(last));
+  return scene.points[last].empty() ? "" : tr("{} is occupied", game.board().name(last));
 }
 
 std::string describe_stall(StallLimits limits, int quiet_turns, int occurrences) {

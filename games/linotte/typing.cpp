@@ -58,7 +58,7 @@ std::string LinotteGame::refusal(const State& state, const Attempt& attempt) con
 }
 
 std::string LinotteGame::square_refusal(const State& state, Point square) const {
-  if (contains(Rules::taken(state), square)) return tr("{} is taken", board().name(square));
+  if (contains(Rules::taken(state), square)) return tr("{} is occupied", board().name(square));
   if (state.called && rules().suited_labels(state) == 0) {
     return tr("after a call, nothing can be placed without a major combination");
   }

@@ -35,7 +35,7 @@ std::string SolitaireGame::refusal(const State& state, const Attempt& attempt) c
   const std::string& start = board().name(from);
   const bool placing = state.hand > 0;
   if (contains(state.board, from) == placing) {
-    return placing ? tr("a new piece must start from an empty point, and {} is taken", start)
+    return placing ? tr("a new piece must start from an empty point, and {} is occupied", start)
                    : tr("there is no piece on {}", start);
   }
   if (attempt.points.size() == 1) {
@@ -44,7 +44,7 @@ std::string SolitaireGame::refusal(const State& state, const Attempt& attempt) c
   const std::optional<Line> passed = board().between(from, to);
   if (!passed || passed->size() != 1)
     return tr("a leap passes over exactly one point, along a straight line");
-  if (contains(state.board, to)) return tr("{} is taken", board().name(to));
+  if (contains(state.board, to)) return tr("{} is occupied", board().name(to));
   if (state.due == no_point)
     return tr("there is no piece on {} to leap over", board().name(passed->front()));
   return tr("this piece must end on {}, where the last one started", board().name(state.due));

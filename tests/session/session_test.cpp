@@ -146,7 +146,7 @@ TEST_CASE("session: no command is spelled like a move of any game") {
 }
 
 TEST_CASE("session: a sentence keeps the case of a point's name") {
-  CHECK(as_sentence("e9 is taken") == "e9 is taken.");
+  CHECK(as_sentence("e9 is occupied") == "e9 is occupied.");
   CHECK(as_sentence("a piece must move") == "A piece must move.");
   CHECK(as_sentence("écrivez-le ainsi ?") == "Écrivez-le ainsi ?");
 }

@@ -35,7 +35,7 @@ TEST_CASE("bagh-bandi: the top goat steps off a pile, which is progress") {
   Trial trial("bagh-bandi", "...../.5.5./T.T../.5.5./..... 1 - 99");
   CHECK(trial.play("b2-b1").count("b2") == 4);
   CHECK(trial.result() == "none");
-  CHECK(trial.play("c3-c4").refusal("b1-b2") == "b2 is taken");
+  CHECK(trial.play("c3-c4").refusal("b1-b2") == "b2 is occupied");
 }
 
 TEST_CASE("bagh-bandi: a jump over a pile takes one goat and ends the turn") {

@@ -69,7 +69,7 @@ TEST_CASE("othello: a disc must flip something") {
   const Trial trial("othello");
   CHECK(trial.refusal("a1") == "a disc on a1 would flip nothing: it must touch an enemy disc");
   CHECK(trial.refusal("c3").starts_with("a disc on c3 would flip nothing: it must close a line"));
-  CHECK(trial.refusal("d4") == "d4 is taken");
+  CHECK(trial.refusal("d4") == "d4 is occupied");
   CHECK(trial.refusal("pass").starts_with("you cannot pass"));
 }
 
