@@ -31,7 +31,9 @@ class HashTable {
                 static_cast<unsigned>(depth) << 8U | age << 2U | static_cast<unsigned>(bound)) {}
 
     explicit operator bool() const { return bits_ != 0; }
-    Action action() const { return std::bit_cast<Action>(static_cast<std::uint32_t>(bits_ >> 32U)); }
+    Action action() const {
+      return std::bit_cast<Action>(static_cast<std::uint32_t>(bits_ >> 32U));
+    }
     Value value() const { return static_cast<std::int16_t>(bits_ >> 16U); }
     int depth() const { return static_cast<std::uint8_t>(bits_ >> 8U); }
     int age() const { return static_cast<int>(bits_ >> 2U) & age_mask; }

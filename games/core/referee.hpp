@@ -23,7 +23,7 @@ struct Situation {
 template <GameRules R>
 std::size_t count_actions(const R& rules, const typename R::State& state) {
   if constexpr (HasActionSet<R>) {
-    if (rules.actor(state) != chance_seat) return rules.action_set(state).size();
+    if (!HasChance<R> || rules.actor(state) != chance_seat) return rules.action_set(state).size();
   }
   typename R::Actions actions;
   rules.generate(state, actions);
