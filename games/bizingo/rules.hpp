@@ -52,7 +52,7 @@ class Rules {
     template <class Visit>
     void for_each(Visit visit) const {
       for (std::size_t way = 0; way < steps.size(); ++way) {
-        for (const Point from : Points(steppers[way])) visit(step(from, way));
+        for_each_point(steppers[way], [&](Point from) { visit(step(from, way)); });
       }
     }
   };
@@ -122,9 +122,9 @@ class Rules {
       const int first = seat * inputs_per_seat;
       const Cells pieces = state.pieces[seat];
       const Cells beset = pieces & siege_of(state.pieces[opponent(seat)], seat).one_side_open;
-      for (const Point cell : Points(pieces)) add(first + cell);
-      for (const Point cell : Points(state.captains[seat])) add(first + 128 + cell);
-      for (const Point cell : Points(beset)) add(first + 2 * 128 + cell);
+      for_each_point(pieces, [&](Point cell) { add(first + cell); });
+      for_each_point(state.captains[seat], [&](Point cell) { add(first + 128 + cell); });
+      for_each_point(beset, [&](Point cell) { add(first + 2 * 128 + cell); });
       add(first + 3 * 128 + count(pieces) + (army + 1) * count(state.captains[seat]));
     }
   }

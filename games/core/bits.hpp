@@ -93,6 +93,13 @@ class Points {
   Bits rest_;
 };
 
+/// The same for a wide set, a half at a time, which takes far fewer instructions.
+template <class Visit>
+constexpr void for_each_point(Bits128 set, Visit visit) {
+  for (const Point point : Points(static_cast<Bits64>(set))) visit(point);
+  for (const Point point : Points(static_cast<Bits64>(set >> 64U))) visit(Point(64 + point));
+}
+
 /// The bitboard of a list of points.
 template <Bitboard Bits, class Range>
 constexpr Bits set_of(const Range& points) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -25,13 +26,17 @@ template <class T>
   requires std::has_unique_object_representations_v<T>
 std::uint64_t hash_of(const T& value) {
   const auto* bytes = reinterpret_cast<const unsigned char*>(&value);
-  std::uint64_t hash = 0x2d358dccaa6c78a5;
   // Word by word: one wide load of a state that has just been written would stall the processor.
-#pragma GCC unroll 8
-  for (std::size_t offset = 0; offset < sizeof(T); offset += 8) {
+  const auto word_at = [bytes](std::size_t offset) {
     std::uint64_t word = 0;
-    std::memcpy(&word, bytes + offset, sizeof(T) - offset < 8 ? sizeof(T) % 8 : 8);
-    hash = fold_product(hash ^ word, 0x9e3779b97f4a7c15);
+    if (offset < sizeof(T))
+      std::memcpy(&word, bytes + offset, std::min(sizeof(T) - offset, sizeof word));
+    return word;
+  };
+  std::uint64_t hash = 0x2d358dccaa6c78a5;
+#pragma GCC unroll 8
+  for (std::size_t offset = 0; offset < sizeof(T); offset += 16) {
+    hash = fold_product(hash ^ word_at(offset), word_at(offset + 8) ^ 0x9e3779b97f4a7c15);
   }
   return fold_product(hash, 0x8bb84b93962eacc9);
 }

@@ -91,7 +91,7 @@ class Rules {
   void inputs(const State& state, Add add) const {
     for (const Seat seat : {0, 1}) {
       int first = seat * inputs_per_seat;
-      for (const Point point : Points(state.pieces[seat])) add(first + point);
+      for_each_point(state.pieces[seat], [&](Point point) { add(first + point); });
       first += Squares::size;
       const Census open = census(state, seat);
       for (const int number : {count(state.pieces[seat]), open.twos, open.threes, open.fours}) {
@@ -109,7 +109,7 @@ class Rules {
   void for_each_move(const State& state, Bits128 targets, Visit visit) const {
     const Bits128 occupied = state.pieces[0] | state.pieces[1];
     const auto arrive = [&](Bits128 squares, int distance) {
-      for (const Point to : Points(squares & targets)) visit(Action::move(to - distance, to));
+      for_each_point(squares & targets, [&](Point to) { visit(Action::move(to - distance, to)); });
     };
 #pragma GCC unroll 4
     for (const Direction direction : orthogonal_directions) {

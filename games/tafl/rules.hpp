@@ -6,7 +6,7 @@
 
 #include "games/core/board.hpp"
 #include "games/core/concepts.hpp"
-#include "games/tafl/move_counts.hpp"
+#include "games/tafl/soldier_moves.hpp"
 #include "games/tafl/squares.hpp"
 
 namespace jeux::tafl {
@@ -68,24 +68,25 @@ class Rules {
 
   void generate(const State& state, Actions& actions) const {
     if (white_acts(state)) list_moves(state.king, king_reach(state), actions);
-    const Squares blockers = occupied(state);
-    for (const Point from : Points(soldiers(state)))
-      list_moves(from, slides(from, blockers) & ~throne_square, actions);
+    const SoldierMoves moves(occupied(state));
+    for_each_point(soldiers(state), [&](Point from) {
+      for (const Point stop : Points(moves.stops_of(from)))
+        actions.push(SoldierMoves::move(from, stop));
+    });
   }
 
   class ActionSet {
    public:
     ActionSet(const State& state, Squares soldiers, Squares king_targets)
-        : blockers_(occupied(state)),
+        : moves_(occupied(state)),
           king_targets_(king_targets),
           king_(state.king),
           size_(count(king_targets)) {
-      const MoveCounts counts(blockers_);
-      for (const Point from : Points(soldiers)) {
+      for_each_point(soldiers, [&](Point from) {
         soldiers_[soldier_count_] = from;
         firsts_[soldier_count_++] = static_cast<std::uint16_t>(size_);
-        size_ += counts.of_soldier(from);
-      }
+        size_ += count(moves_.stops_of(from));
+      });
     }
 
     std::size_t size() const { return size_; }
@@ -95,12 +96,11 @@ class Rules {
         before += firsts_[soldier] <= index ? 1 : 0;
       if (before == 0) return Action::move(king_, nth(king_targets_, index));
       const Point from = soldiers_[before - 1];
-      return Action::move(
-          from, nth(slides(from, blockers_) & ~throne_square, index - firsts_[before - 1]));
+      return SoldierMoves::move(from, nth(moves_.stops_of(from), index - firsts_[before - 1]));
     }
 
    private:
-    Squares blockers_;
+    SoldierMoves moves_;
     Squares king_targets_;
     Point king_;
     std::size_t size_;
@@ -167,8 +167,8 @@ class Rules {
   static int input_count() { return 3 * square_count + 16 + 2 * (black_soldiers + 1) + 8; }
   template <class Add>
   void inputs(const State& state, Add add) const {
-    for (const Point point : Points(state.white)) add(point);
-    for (const Point point : Points(state.black)) add(square_count + point);
+    for_each_point(state.white, add);
+    for_each_point(state.black, [&](Point point) { add(square_count + point); });
     if (state.king == no_point) return;
     add(2 * square_count + state.king);
     add(3 * square_count + count(exits(state)));
