@@ -1,18 +1,17 @@
 #include "src/cli/console.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "games/core/error.hpp"
 #include "games/core/spelling.hpp"
+#include "src/posix/environment.hpp"
 
 namespace jeux {
 namespace {
 
 std::string first_variable(std::initializer_list<const char*> names) {
   for (const char* name : names) {
-    const char* value = std::getenv(name);
-    if (value != nullptr && *value != '\0') return value;
+    if (std::string value = environment_variable(name); !value.empty()) return value;
   }
   return {};
 }

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "src/posix/environment.hpp"
 #include "src/session/search_gate.hpp"
 #include "src/session/signals.hpp"
 
@@ -36,9 +37,7 @@ void limit_memory([[maybe_unused]] const Caps& caps) {
 /// The visitor's client sets these, and the libraries would take a path in one for a file to read.
 void forget_paths_in_environment() {
   for (const char* name : {"TERM", "LANG", "LC_ALL", "LC_CTYPE"}) {
-    const char* value = std::getenv(name);
-    if (value != nullptr && std::string_view(value).find('/') != std::string_view::npos)
-      unsetenv(name);
+    if (environment_variable(name).find('/') != std::string::npos) unsetenv(name);
   }
 }
 

@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 
 #include "src/kiosk/slots.hpp"
+#include "src/posix/files.hpp"
 
 namespace jeux::kiosk {
 namespace {
@@ -139,9 +139,7 @@ void Premises::charge(std::uintmax_t bytes) const {
   }
   const bool fits = *used + bytes <= cap;
   digits = fmt::format("{:020}", *used + (fits ? bytes : 0));
-  if (pwrite(ledger.get(), digits.data(), digits.size(), 0) < 0) {
-    throw std::system_error(errno, std::generic_category());
-  }
+  if (pwrite(ledger.get(), digits.data(), digits.size(), 0) < 0) throw_errno();
   if (!fits) refuse_space();
 }
 

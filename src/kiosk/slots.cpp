@@ -1,8 +1,8 @@
 #include "src/kiosk/slots.hpp"
+#include "src/posix/files.hpp"
 
 #include <fcntl.h>
 
-#include <cerrno>
 #include <thread>
 
 namespace jeux::kiosk {
@@ -45,12 +45,6 @@ bool Slots::lock_any(const Descriptor& file) const {
     if (lock_byte(file, slot)) return true;
   }
   return false;
-}
-
-Descriptor open_shared_file(const std::filesystem::path& path, int flags) {
-  Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | flags, 0600));
-  if (!file) throw std::system_error(errno, std::generic_category());
-  return file;
 }
 
 }  // namespace jeux::kiosk

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stop_token>
 
-#include "src/session/descriptor.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux::kiosk {
 
@@ -24,8 +24,5 @@ class Slots {
   std::filesystem::path file_;
   int count_;
 };
-
-/// For reading and writing, made if need be. Throws a system_error.
-Descriptor open_shared_file(const std::filesystem::path& path, int flags = 0);
 
 }  // namespace jeux::kiosk

@@ -9,6 +9,7 @@
 
 #include "games/core/spelling.hpp"
 #include "src/kiosk/slots.hpp"
+#include "src/posix/files.hpp"
 #include "src/table/secret_code.hpp"
 
 namespace jeux::kiosk {

@@ -1,21 +1,17 @@
 #include "src/kiosk/visitor.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "src/cli/console.hpp"
 #include "src/kiosk/confinement.hpp"
 #include "src/kiosk/request.hpp"
+#include "src/posix/environment.hpp"
+#include "src/posix/files.hpp"
 #include "src/session/orders.hpp"
 #include "src/table/secret_code.hpp"
 
 namespace jeux::kiosk {
 namespace {
-
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 bool holds_files(const std::filesystem::path& path) {
   std::error_code failure;
@@ -33,10 +29,10 @@ Visitor::Visitor(const Arguments& host)
   Storage::of_account().as_user(user_);
   if (host.has("user") && user_.empty())
     throw UsageError(tr("--{} needs a value: {}", "user", "NAME"));
-  const std::string connection = variable("SSH_CONNECTION");
+  const std::string connection = environment_variable("SSH_CONNECTION");
   arrival_ = {.address = connection.substr(0, connection.find(' ')),
               .visitor = user_.empty() ? "guest" : "user:" + user_,
-              .command = variable("SSH_ORIGINAL_COMMAND")};
+              .command = environment_variable("SSH_ORIGINAL_COMMAND")};
 }
 
 Visitor::~Visitor() {

@@ -31,33 +31,28 @@ Journal::Journal(const std::string& path) : path_(path) {
 
 std::string Journal::read(std::uint64_t offset, std::size_t bytes) const {
   std::string text(bytes, '\0');
-  const ssize_t count = pread(file_.number(), text.data(), bytes, static_cast<off_t>(offset));
+  const ssize_t count = pread(file_.get(), text.data(), bytes, static_cast<off_t>(offset));
   if (count < 0) fail(errno);
   text.resize(static_cast<std::size_t>(count));
   return text;
 }
 
 void Journal::truncate(std::uint64_t size) {
-  if (ftruncate(file_.number(), static_cast<off_t>(size)) != 0) fail(errno);
+  if (ftruncate(file_.get(), static_cast<off_t>(size)) != 0) fail(errno);
   size_ = size;
 }
 
 void Journal::append(std::string_view entry) {
-  for (std::string_view rest = entry; !rest.empty();) {
-    const ssize_t written = write(file_.number(), rest.data(), rest.size());
+  if (!write_all(file_, entry)) {
     const int cause = errno;
-    if (written >= 0) {
-      rest.remove_prefix(static_cast<std::size_t>(written));
-    } else if (cause != EINTR) {
-      if (regular_) truncate(size_);
-      fail(cause);
-    }
+    if (regular_) truncate(size_);
+    fail(cause);
   }
   if (regular_) size_ += entry.size();
 }
 
 void Journal::sync() const {
-  if (regular_ && fdatasync(file_.number()) != 0 && errno != EINVAL) fail(errno);
+  if (regular_ && fdatasync(file_.get()) != 0 && errno != EINVAL) fail(errno);
 }
 
 void Journal::fail(int cause) const {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "src/outside/descriptor.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux {
 

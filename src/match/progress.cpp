@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 
 #include "games/core/text.hpp"
 #include "src/cli/console.hpp"
+#include "src/posix/environment.hpp"
 
 namespace jeux {
 namespace {
@@ -19,8 +19,8 @@ constexpr std::chrono::seconds longest_log_interval{600};
 constexpr std::uint64_t bar_cells = 16;
 
 bool errors_go_to_a_screen() {
-  const char* kind = std::getenv("TERM");
-  return isatty(STDERR_FILENO) != 0 && kind != nullptr && std::string_view(kind) != "dumb";
+  const std::string kind = environment_variable("TERM");
+  return isatty(STDERR_FILENO) != 0 && !kind.empty() && kind != "dumb";
 }
 
 std::size_t screen_columns() {

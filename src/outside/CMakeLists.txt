@@ -1,1 +1,1 @@
-jeux_module(outside USES ai record)
+jeux_module(outside USES ai posix record)

@@ -38,7 +38,7 @@ Pipe make_pipe() {
 }
 
 Descriptor unblocked(Descriptor end) {
-  fcntl(end.number(), F_SETFL, O_NONBLOCK);
+  fcntl(end.get(), F_SETFL, O_NONBLOCK);
   return end;
 }
 
@@ -81,10 +81,10 @@ Process::Process(const std::string& command) {
   Pipe input = make_pipe();
   Pipe output = make_pipe();
   Pipe errors = make_pipe();
-  const int watched = lifeline.read.number();
+  const int watched = lifeline.read.get();
   watcher_ = spawn_shell("read -r _; kill -s KILL 0", {watched, watched, watched}, 0);
-  program_ = spawn_shell(
-      command, {input.read.number(), output.write.number(), errors.write.number()}, watcher_);
+  program_ =
+      spawn_shell(command, {input.read.get(), output.write.get(), errors.write.get()}, watcher_);
   lifeline_ = std::move(lifeline.write);
   input_ = unblocked(std::move(input.write));
   output_ = unblocked(std::move(output.read));
@@ -110,7 +110,7 @@ void Process::allow(std::chrono::milliseconds time, std::stop_token stop) {
 void Process::send(std::string_view line) {
   const std::string text = std::string(line) + "\n";
   for (std::string_view rest = text; !rest.empty();) {
-    const ssize_t written = write(input_.number(), rest.data(), rest.size());
+    const ssize_t written = write(input_.get(), rest.data(), rest.size());
     if (written >= 0) {
       rest.remove_prefix(static_cast<std::size_t>(written));
     } else if (errno == EAGAIN || errno == EINTR) {
@@ -126,7 +126,7 @@ std::string Process::receive() {
   while (end == std::string::npos) {
     wait(false);
     std::array<char, 4096> block{};
-    const ssize_t count = read(output_.number(), block.data(), block.size());
+    const ssize_t count = read(output_.get(), block.data(), block.size());
     if (count == 0) report_end();
     if (count < 0) continue;
     received_ += static_cast<std::size_t>(count);
@@ -163,8 +163,8 @@ void Process::wait(bool to_write) {
                   fmt::format("no answer in {} ms{}", allowed_.count(), said));
   }
   std::array<pollfd, 2> watched{
-      to_write ? pollfd{input_.number(), POLLOUT, 0} : pollfd{output_.number(), POLLIN, 0},
-      pollfd{errors_.number(), POLLIN, 0}};
+      to_write ? pollfd{input_.get(), POLLOUT, 0} : pollfd{output_.get(), POLLIN, 0},
+      pollfd{errors_.get(), POLLIN, 0}};
   if (poll(watched.data(), watched.size(), poll_milliseconds) > 0 && watched[1].revents != 0) {
     keep_complaint();
   }
@@ -172,7 +172,7 @@ void Process::wait(bool to_write) {
 
 void Process::keep_complaint() {
   std::array<char, 4096> block{};
-  const ssize_t count = read(errors_.number(), block.data(), block.size());
+  const ssize_t count = read(errors_.get(), block.data(), block.size());
   if (count == 0) errors_ = Descriptor();
   if (count > 0) complaint_.append(block.data(), static_cast<std::size_t>(count));
   if (complaint_.size() > complaint_bytes) complaint_.erase(0, complaint_.size() - complaint_bytes);

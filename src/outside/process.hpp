@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <string>
 
-#include "src/outside/descriptor.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux {
 

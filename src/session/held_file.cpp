@@ -11,18 +11,6 @@
 #include "games/core/dice.hpp"
 
 namespace jeux {
-namespace {
-
-bool write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0) return false;
-    text.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
-}
-
-}  // namespace
 
 std::optional<HeldFile> HeldFile::hold(std::filesystem::path path) {
   HeldFile file;
@@ -39,10 +27,10 @@ std::optional<HeldFile> HeldFile::hold(std::filesystem::path path) {
 void HeldFile::replace(std::string_view text) {
   const std::filesystem::path draft = path_.parent_path() / fmt::format(".jeux-{:x}", fresh_seed());
   Descriptor written(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!written) throw std::system_error(errno, std::generic_category());
+  if (!written) throw_errno();
   if (struct stat old{}; fstat(lock_.get(), &old) == 0) fchmod(written.get(), old.st_mode);
   flock(written.get(), LOCK_EX | LOCK_NB);
-  if (!write_all(written.get(), text) || rename(draft.c_str(), path_.c_str()) != 0) {
+  if (!write_all(written, text) || rename(draft.c_str(), path_.c_str()) != 0) {
     const int cause = errno;
     unlink(draft.c_str());
     throw std::system_error(cause, std::generic_category());

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "src/session/descriptor.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux {
 

@@ -1,10 +1,10 @@
 #include "src/session/results.hpp"
 
-#include <cerrno>
 #include <fstream>
 #include <set>
 
 #include "games/core/text.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux {
 
@@ -36,7 +36,7 @@ void add_result(const Storage& storage, const Sitting& finished) {
   std::ofstream file(storage.results_file(), std::ios::app);
   file << fmt::format("{} {} {} {}\n", finished.id, finished.game().entry().id, finished.level,
                       word);
-  if (!file.flush()) throw std::system_error(errno, std::generic_category());
+  if (!file.flush()) throw_errno();
 }
 
 Words describe_results(const Results& results, std::string_view game) {

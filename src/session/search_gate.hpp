@@ -5,7 +5,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "src/session/descriptor.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux {
 

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <vector>
 
+#include "src/posix/bell.hpp"
 #include "src/session/keeper.hpp"
 #include "src/session/sitting.hpp"
 #include "src/session/table.hpp"

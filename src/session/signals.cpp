@@ -12,7 +12,7 @@
 #include <ctime>
 #include <system_error>
 
-#include "src/session/descriptor.hpp"
+#include "src/posix/bell.hpp"
 
 namespace jeux {
 namespace {

@@ -5,11 +5,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "games/core/dice.hpp"
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
+#include "src/posix/environment.hpp"
+#include "src/posix/files.hpp"
 #include "src/session/orders.hpp"
 
 namespace jeux {
@@ -20,10 +21,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view save_extension = ".pgn";
 
 fs::path xdg_folder(const char* variable, const char* under_home) {
-  const char* folder = std::getenv(variable);
-  if (folder != nullptr && *folder != '\0') return fs::path(folder) / "jeux";
-  const char* home = std::getenv("HOME");
-  if (home == nullptr || *home == '\0') {
+  const std::string folder = environment_variable(variable);
+  if (!folder.empty()) return fs::path(folder) / "jeux";
+  std::string home = environment_variable("HOME");
+  if (home.empty()) {
     const passwd* account = getpwuid(getuid());
     home = account != nullptr ? account->pw_dir : "/";
   }
@@ -31,16 +32,6 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 }
 
 }  // namespace
-
-std::vector<fs::path> paths_in(const fs::path& folder) {
-  std::vector<fs::path> paths;
-  std::error_code failure;
-  for (fs::directory_iterator entry(folder, failure); entry != fs::directory_iterator();
-       entry.increment(failure)) {
-    if (!entry->path().filename().string().starts_with('.')) paths.push_back(entry->path());
-  }
-  return paths;
-}
 
 Storage Storage::confined(fs::path folder, std::string user, RoomCheck check) {
   Storage storage;
@@ -90,8 +81,8 @@ Words Storage::users() const {
 
 fs::path Storage::named_file(std::string_view name) const {
   if (confined_) throw Error(tr("no file can be named here"));
-  const char* home = std::getenv("HOME");
-  return name.starts_with("~/") && home != nullptr ? fs::path(home) / name.substr(2) : name;
+  const std::string home = environment_variable("HOME");
+  return name.starts_with("~/") && !home.empty() ? fs::path(home) / name.substr(2) : name;
 }
 
 std::vector<SavedGame> Storage::unfinished_games() const {

@@ -66,7 +66,4 @@ class Storage {
   RoomCheck room_check_;
 };
 
-/// Less the hidden ones. Nothing if the folder cannot be read.
-std::vector<std::filesystem::path> paths_in(const std::filesystem::path& folder);
-
 }  // namespace jeux

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "ai/player.hpp"
-#include "src/session/descriptor.hpp"
+#include "src/posix/bell.hpp"
 
 namespace jeux {
 

@@ -5,11 +5,11 @@
 #include <sys/socket.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <system_error>
 
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux::table {
 namespace {
@@ -37,9 +37,7 @@ std::vector<gid_t> other_groups_behind(int socket) {
 Account account_behind(int socket) {
   ucred peer{};
   socklen_t size = sizeof peer;
-  if (getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) {
-    throw std::system_error(errno, std::generic_category());
-  }
+  if (getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) throw_errno();
   Account account{peer.uid, other_groups_behind(socket)};
   account.groups.push_back(peer.gid);
   return account;

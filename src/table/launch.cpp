@@ -55,7 +55,7 @@ Descriptor cut_loose(int listener) {
 
 void start_table(const Destination& destination, const Descriptor& listener) {
   const pid_t child = fork();
-  if (child < 0) throw std::system_error(errno, std::generic_category());
+  if (child < 0) throw_errno();
   if (child == 0) {
     // An orphan, so that nobody need wait for it.
     if (fork() == 0) become_table(destination, listener.get());

@@ -24,9 +24,8 @@ Descriptor socket_at(const std::filesystem::path& path, decltype(&connect) attac
   }
   name.copy(address.sun_path, sizeof address.sun_path - 1);
   Descriptor made(socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-  if (!made || attach(made.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) != 0) {
-    throw std::system_error(errno, std::generic_category());
-  }
+  if (!made || attach(made.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) != 0)
+    throw_errno();
   return made;
 }
 
@@ -34,9 +33,7 @@ Descriptor socket_at(const std::filesystem::path& path, decltype(&connect) attac
 
 Descriptor listen_at(const std::filesystem::path& path) {
   Descriptor listener = socket_at(path, bind);
-  if (listen(listener.get(), SOMAXCONN) != 0) {
-    throw std::system_error(errno, std::generic_category());
-  }
+  if (listen(listener.get(), SOMAXCONN) != 0) throw_errno();
   return listener;
 }
 

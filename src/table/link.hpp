@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "src/session/descriptor.hpp"
+#include "src/posix/descriptor.hpp"
 
 namespace jeux::table {
 

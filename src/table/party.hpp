@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "src/posix/bell.hpp"
 #include "src/session/orders.hpp"
 #include "src/session/thinker.hpp"
 #include "src/table/table_file.hpp"

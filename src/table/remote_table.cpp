@@ -9,6 +9,7 @@
 
 #include "games/core/dice.hpp"
 #include "games/core/error.hpp"
+#include "src/posix/descriptor.hpp"
 #include "src/record/writer.hpp"
 #include "src/session/answers.hpp"
 #include "src/session/search_options.hpp"
@@ -37,7 +38,7 @@ RemoteTable::RemoteTable(Destination destination, Greeting greeting, Storage sto
       storage_(std::move(storage)),
       waits_(epoll_create1(EPOLL_CLOEXEC)),
       timer_(timerfd_create(CLOCK_MONOTONIC, TFD_NONBLOCK | TFD_CLOEXEC)) {
-  if (!waits_ || !timer_) throw std::system_error(errno, std::generic_category());
+  if (!waits_ || !timer_) throw_errno();
   watch(timer_.get());
   watch(bell_.descriptor());
   Message welcome = join(fresh);

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "src/posix/bell.hpp"
 #include "src/session/table.hpp"
 #include "src/session/thinker.hpp"
 #include "src/table/launch.hpp"

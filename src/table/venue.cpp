@@ -1,11 +1,12 @@
 #include "src/table/venue.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
+#include "src/posix/environment.hpp"
+#include "src/posix/files.hpp"
 
 namespace jeux::table {
 namespace {
@@ -35,13 +36,12 @@ void find_tables(const std::filesystem::path& folder, std::string_view prefix,
 }  // namespace
 
 Venue Venue::of_account(const Storage& storage) {
-  const char* folder = std::getenv("JEUX_TABLES");
+  const std::string folder = environment_variable("JEUX_TABLES");
   // Not a folder of our own under /tmp: whoever made it could replace the others' sockets.
-  return {
-      .sockets = std::filesystem::absolute(folder != nullptr && *folder != '\0' ? folder : "/tmp"),
-      .files = std::filesystem::absolute(storage.account_folder() / "tables"),
-      .finished = std::filesystem::absolute(storage.finished_folder()),
-      .patience = std::chrono::weeks(1)};
+  return {.sockets = std::filesystem::absolute(folder.empty() ? "/tmp" : folder),
+          .files = std::filesystem::absolute(storage.account_folder() / "tables"),
+          .finished = std::filesystem::absolute(storage.finished_folder()),
+          .patience = std::chrono::weeks(1)};
 }
 
 std::filesystem::path Venue::socket_of(std::string_view name) const {

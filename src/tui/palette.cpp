@@ -4,12 +4,12 @@
 #include <curses.h>
 
 #include <array>
-#include <cstdlib>
 #include <cwchar>
 #include <utility>
 
 #include "src/cli/console.hpp"
 #include "src/drawing/board_drawing.hpp"
+#include "src/posix/environment.hpp"
 
 namespace jeux {
 namespace {
@@ -76,8 +76,7 @@ attr_t attributes_of(Glyph glyph, int colours) {
 }  // namespace
 
 Palette::Palette() {
-  const char* refused = std::getenv("NO_COLOR");
-  if ((refused != nullptr && *refused != '\0') || !has_colors()) return;
+  if (!environment_variable("NO_COLOR").empty() || !has_colors()) return;
   if (start_color() == ERR || use_default_colors() == ERR) return;
   // Where there are more than 256, their numbers are direct colours and not those of the table.
   if (COLORS >= 8) colours_ = COLORS == 256 ? 256 : 8;

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "src/analysis/judge.hpp"
-#include "src/session/descriptor.hpp"
+#include "src/posix/bell.hpp"
 #include "src/tui/tableau.hpp"
 
 namespace jeux {

@@ -13,11 +13,11 @@
 #include <cerrno>
 #include <clocale>
 #include <csignal>
-#include <cstdlib>
 
 #include "games/core/text.hpp"
 #include "src/cli/console.hpp"
 #include "src/drawing/page.hpp"
+#include "src/posix/environment.hpp"
 #include "src/session/signals.hpp"
 
 namespace jeux {
@@ -83,8 +83,7 @@ Canvas size_needed(Cell needed, Cell window) {
 }  // namespace
 
 std::unique_ptr<Terminal> Terminal::open(bool mouse) {
-  const char* variable = std::getenv("TERM");
-  const std::string name = variable != nullptr ? variable : "";
+  const std::string name = environment_variable("TERM");
   if (name.empty() || name == "dumb" || name == "unknown" || isatty(STDOUT_FILENO) == 0 ||
       tcgetattr(STDIN_FILENO, &shell_modes) != 0) {
     return nullptr;

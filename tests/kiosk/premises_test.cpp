@@ -5,6 +5,7 @@
 #include <future>
 
 #include "src/kiosk/slots.hpp"
+#include "src/posix/files.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace jeux::testing {

@@ -12,6 +12,7 @@
 #include <fstream>
 
 #include "games/core/spelling.hpp"
+#include "src/posix/files.hpp"
 #include "src/session/storage.hpp"
 #include "tests/support/tmux.hpp"
 

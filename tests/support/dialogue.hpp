@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "src/session/descriptor.hpp"
+#include "src/posix/descriptor.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace jeux::testing {

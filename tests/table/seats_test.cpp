@@ -1,3 +1,4 @@
+#include "src/posix/files.hpp"
 #include "tests/support/tmux.hpp"
 #include "tests/table/hall.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <utility>
 
 namespace jeux {
@@ -22,18 +23,10 @@ class Descriptor {
   int number_;
 };
 
-/// Wakes a thread that waits in `poll`. Other threads and signal handlers may ring it.
-class Bell {
- public:
-  Bell();
+/// False on a failure, whose cause is then in `errno`.
+bool write_all(const Descriptor& file, std::string_view text);
 
-  int descriptor() const { return heard_.get(); }
-  void ring() const;
-  void silence() const;
-
- private:
-  Descriptor heard_;
-  Descriptor rung_;
-};
+/// Throws the system_error of the call that has just failed.
+[[noreturn]] void throw_errno();
 
 }  // namespace jeux

@@ -1,23 +1,15 @@
-#include "src/session/descriptor.hpp"
+#include "src/posix/bell.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
-#include <system_error>
 
 namespace jeux {
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) close(number_);
-}
-
 Bell::Bell() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_NONBLOCK | O_CLOEXEC) != 0) {
-    throw std::system_error(errno, std::generic_category(), "pipe");
-  }
+  if (pipe2(ends.data(), O_NONBLOCK | O_CLOEXEC) != 0) throw_errno();
   heard_ = Descriptor(ends[0]);
   rung_ = Descriptor(ends[1]);
 }
