@@ -6,8 +6,9 @@
 #include "games/core/text.hpp"
 #include "src/analysis/judge.hpp"
 #include "src/cli/console.hpp"
-#include "src/drawing/wrapping.hpp"
 #include "src/session/narration.hpp"
+#include "src/text/game_texts.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/core/text.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

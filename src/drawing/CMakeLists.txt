@@ -1,1 +1,1 @@
-jeux_module(drawing)
+jeux_module(drawing USES text)

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "src/drawing/board_drawing.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 

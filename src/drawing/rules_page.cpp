@@ -5,6 +5,7 @@
 #include "games/core/text.hpp"
 #include "src/drawing/board_drawing.hpp"
 #include "src/drawing/page.hpp"
+#include "src/text/game_texts.hpp"
 
 namespace jeux {
 
@@ -45,13 +46,9 @@ Canvas rules_sheet(const Game& game, int width, bool ascii) {
   page.heading(tr("Notation"));
   page.paragraph(tr(entry.notation));
   if (!entry.variants.empty()) page.heading(tr("Variants"));
-  if (entry.imbalance != nullptr && !entry.fairer_variant.empty()) {
-    page.paragraph(tr("{} The variant '{}' is fairer.", tr(entry.imbalance), entry.fairer_variant));
-  }
+  if (!entry.fairer_variant.empty()) page.paragraph(imbalance_of({&entry, {}}));
   for (const Variant& variant : entry.variants) {
-    page.paragraph(game.selection().has(variant.id)
-                       ? tr("{} (in play): {}", variant.id, tr(variant.summary))
-                       : tr("{}: {}", variant.id, tr(variant.summary)));
+    page.paragraph(describe_variant(game.selection(), variant));
   }
   if (entry.readings != nullptr) {
     page.heading(tr("About these rules"));

@@ -4,7 +4,7 @@
 #include "src/cli/arguments.hpp"
 #include "src/cli/command.hpp"
 #include "src/cli/console.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

@@ -9,6 +9,7 @@
 #include "src/posix/files.hpp"
 #include "src/session/orders.hpp"
 #include "src/table/secret_code.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux::kiosk {
 namespace {

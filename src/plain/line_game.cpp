@@ -16,6 +16,8 @@
 #include "src/session/narration.hpp"
 #include "src/session/search_options.hpp"
 #include "src/session/signals.hpp"
+#include "src/text/game_texts.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

@@ -5,9 +5,10 @@
 #include "games/catalogue.hpp"
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
-#include "src/drawing/wrapping.hpp"
 #include "src/session/narration.hpp"
 #include "src/session/results.hpp"
+#include "src/text/letters.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

@@ -1,1 +1,1 @@
-jeux_module(print USES cli drawing)
+jeux_module(print USES cli text)

@@ -1,6 +1,6 @@
 #include "src/print/column.hpp"
 
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux::print {
 

@@ -6,6 +6,7 @@
 #include "src/print/artwork.hpp"
 #include "src/print/column.hpp"
 #include "src/print/pages.hpp"
+#include "src/text/game_texts.hpp"
 
 namespace jeux::print {
 namespace {
@@ -39,18 +40,14 @@ void add_needs(Column& column, const Game& game, const Kit& kit, double size) {
 
 /// Those in play, which change the rules above; or else the one that evens out a lopsided game.
 void add_variants(Column& column, const Game& game, double size) {
-  const Entry& entry = game.entry();
-  const bool advised = game.selection().variants.empty() && entry.imbalance != nullptr &&
-                       !entry.fairer_variant.empty();
-  if (advised || !game.selection().variants.empty()) add_heading(column, tr("Variants"), size);
-  if (advised)
-    column.paragraph(
-        tr("{} The variant '{}' is fairer.", tr(entry.imbalance), entry.fairer_variant), {size});
-  for (const Variant& variant : entry.variants) {
-    if (game.selection().has(variant.id)) {
-      column.paragraph(tr("{} (in play): {}", variant.id, tr(variant.summary)), {size});
-    } else if (advised && variant.id == entry.fairer_variant) {
-      column.paragraph(tr("{}: {}", variant.id, tr(variant.summary)), {size});
+  const Selection& selection = game.selection();
+  const std::string_view advised = selection.variants.empty() ? game.entry().fairer_variant : "";
+  if (advised.empty() && selection.variants.empty()) return;
+  add_heading(column, tr("Variants"), size);
+  if (!advised.empty()) column.paragraph(imbalance_of(selection), {size});
+  for (const Variant& variant : game.entry().variants) {
+    if (selection.has(variant.id) || variant.id == advised) {
+      column.paragraph(describe_variant(selection, variant), {size});
     }
   }
 }

@@ -3,6 +3,7 @@
 #include "games/core/error.hpp"
 #include "games/core/spelling.hpp"
 #include "games/core/text.hpp"
+#include "src/text/game_texts.hpp"
 
 namespace jeux::print {
 
@@ -14,9 +15,7 @@ Paper Paper::named(std::string_view name) {
 }
 
 std::string sheet(const Game& game, Paper paper, std::string_view remark, Svg drawing) {
-  std::string title = tr(game.entry().name);
-  const Words& variants = game.selection().variants;
-  if (!variants.empty()) title += " (" + join(variants, ", ") + ")";
+  const std::string title = game_title(game);
   drawing.text({Paper::corner.x, 14}, title, {.size = 6, .bold = true});
   if (!remark.empty()) drawing.text({Paper::corner.x, 19}, remark, {.size = 3});
   return drawing.document(paper.size, title);

@@ -1,1 +1,1 @@
-jeux_module(record)
+jeux_module(record USES text)

@@ -8,6 +8,7 @@
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 #include "src/record/move_text.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

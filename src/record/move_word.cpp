@@ -6,6 +6,7 @@
 #include "games/core/typed_move.hpp"
 #include "src/record/limits.hpp"
 #include "src/record/record.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

@@ -1,4 +1,5 @@
 #include "src/record/record.hpp"
+#include "src/text/letters.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -53,13 +54,6 @@ std::string Record::result() const {
 std::string Record::reason() const {
   const Outcome outcome = position->outcome();
   return outcome.over() ? outcome.reason : tag("Termination").value_or("");
-}
-
-bool equal_ignoring_case(std::string_view one, std::string_view other) {
-  const auto lower = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-  };
-  return std::ranges::equal(one, other, {}, lower, lower);
 }
 
 std::optional<std::uint8_t> winners_of(std::string_view result, int seats) {

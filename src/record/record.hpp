@@ -47,8 +47,6 @@ struct Record {
   std::string reason() const;
 };
 
-bool equal_ignoring_case(std::string_view one, std::string_view other);
-
 /// The seats, a bit each, that win by a token such as "p1p3win" or "draw". Nothing if the token is
 /// not the result of a finished game with that many seats.
 std::optional<std::uint8_t> winners_of(std::string_view result, int seats);

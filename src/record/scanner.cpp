@@ -7,17 +7,10 @@
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 #include "src/record/limits.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {
-
-/// With the mark that ends a file under DOS.
-constexpr std::string_view blanks = " \t\f\v\x1a";
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 bool is_remark(std::string_view text) {
   return text.starts_with(';') || text.starts_with('%') || text.starts_with('#') ||

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "src/record/move_text.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

@@ -1,1 +1,1 @@
-jeux_module(results USES cli drawing record statistics LIBRARIES nlohmann_json::nlohmann_json)
+jeux_module(results USES cli record statistics LIBRARIES nlohmann_json::nlohmann_json)

@@ -4,8 +4,8 @@
 #include "games/catalogue.hpp"
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
-#include "src/drawing/wrapping.hpp"
 #include "src/results/summary.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

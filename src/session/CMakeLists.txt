@@ -1,1 +1,1 @@
-jeux_module(session USES cli ai record)
+jeux_module(session USES cli ai drawing record)

@@ -6,6 +6,7 @@
 #include "games/core/text.hpp"
 #include "src/session/narration.hpp"
 #include "src/session/throw_counts.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

@@ -77,28 +77,4 @@ std::string turn_sentence(const Position& position) {
   return prompt.empty() ? tr("{} to play", name) : tr("{} to play: {}", name, prompt);
 }
 
-std::string game_title(const Game& game) {
-  const Words& variants = game.selection().variants;
-  return tr(game.entry().name) + (variants.empty() ? "" : " (" + join(variants, ", ") + ")");
-}
-
-std::string capitalized(std::string_view text) {
-  if (text.empty()) return {};
-  const char32_t initial = next_character(text);
-  const bool small = (initial >= U'a' && initial <= U'z') || (initial >= U'à' && initial <= U'ö');
-  return to_utf8(small ? initial - (U'a' - U'A') : initial) + std::string(text);
-}
-
-std::string as_sentence(std::string_view text) {
-  if (text.empty()) return {};
-  // A point's name keeps its case, which may tell it from another.
-  const std::string_view word = text.substr(0, text.find(' '));
-  const bool name = word.find_first_of("0123456789") != std::string_view::npos ||
-                    (word.size() == 1 && !text.starts_with("a "));
-  const std::string sentence = name ? std::string(text) : capitalized(text);
-  const bool ended =
-      text.ends_with("…") || std::string_view(".!?").find(text.back()) != std::string_view::npos;
-  return ended ? sentence : sentence + ".";
-}
-
 }  // namespace jeux

@@ -31,14 +31,9 @@ struct Turn {
 /// The history by turns, without the cards dealt.
 std::vector<Turn> turns_of(const Position& position, Seat viewer);
 
-/// "White wins: king escaped.", with the score if the game keeps one.
+/// "Victory for White: king escaped.", with the score if the game keeps one.
 std::string result_sentence(const Position& position, Outcome outcome);
 /// "White to play", with what is asked if that is not simply a move.
 std::string turn_sentence(const Position& position);
-/// The name of the game, with its variants.
-std::string game_title(const Game& game);
-std::string capitalized(std::string_view text);
-/// With a capital and a full stop.
-std::string as_sentence(std::string_view text);
 
 }  // namespace jeux

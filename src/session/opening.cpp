@@ -5,6 +5,7 @@
 #include "games/core/text.hpp"
 #include "src/record/reader.hpp"
 #include "src/session/save_format.hpp"
+#include "src/text/game_texts.hpp"
 
 namespace jeux {
 namespace {
@@ -90,13 +91,6 @@ std::unique_ptr<Session> begin_session(Opening opening, const PlayOptions& optio
   auto session = std::make_unique<Session>(std::move(opening.sitting), options, std::move(keeper));
   if (!opening.remarks.empty()) session->tell({Event::Kind::Note, join(opening.remarks, " ")});
   return session;
-}
-
-std::string imbalance_of(const Selection& selection) {
-  const Entry& entry = *selection.entry;
-  if (entry.imbalance == nullptr || selection.has(entry.fairer_variant)) return {};
-  if (entry.fairer_variant.empty()) return tr(entry.imbalance);
-  return tr("{} The variant '{}' is fairer.", tr(entry.imbalance), entry.fairer_variant);
 }
 
 }  // namespace jeux

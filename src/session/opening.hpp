@@ -31,7 +31,4 @@ std::unique_ptr<Session> begin_session(Opening opening, const PlayOptions& optio
                                        const Storage& storage,
                                        const std::optional<std::string>& copy = {});
 
-/// The line that says how the rules in play are lopsided, if they are.
-std::string imbalance_of(const Selection& selection);
-
 }  // namespace jeux

@@ -6,6 +6,7 @@
 #include "games/core/error.hpp"
 #include "games/core/spelling.hpp"
 #include "games/core/text.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {
@@ -87,12 +88,6 @@ std::string nearest_verb(std::string_view word) {
     for (std::string& name : names_of(info)) names.push_back(std::move(name));
   }
   return suggestion(word, names);
-}
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
 }  // namespace jeux

@@ -65,6 +65,5 @@ std::string verb_name(Verb verb, Language wanted);
 std::optional<Order> read_order(std::string_view line);
 /// "; did you mean 'undo'?" for a word that is nearly a command, and otherwise nothing.
 std::string nearest_verb(std::string_view word);
-std::string_view trimmed(std::string_view text);
 
 }  // namespace jeux

@@ -24,7 +24,7 @@ Results read_results(const Storage& storage);
 /// Does nothing unless one person played and the game counts. Throws a system_error.
 void add_result(const Storage& storage, const Sitting& finished);
 
-/// "level 4: 2 won, 1 lost", for each level.
+/// "level 4: 2 wins, 1 loss", for each level.
 Words describe_results(const Results& results, std::string_view game);
 
 }  // namespace jeux

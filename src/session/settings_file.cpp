@@ -7,6 +7,7 @@
 #include "src/cli/parser.hpp"
 #include "src/record/line_input.hpp"
 #include "src/session/orders.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

@@ -12,6 +12,7 @@
 #include "src/posix/environment.hpp"
 #include "src/posix/files.hpp"
 #include "src/session/orders.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {
@@ -62,10 +63,8 @@ Storage Storage::as_user(std::string_view name) const {
   }
   Storage storage = *this;
   storage.user_ = name;
-  // "zoe" is the "Zoé" of yesterday.
-  const bool latin = to_ascii(name).find('?') == std::string::npos && !fold(name).empty();
   for (const std::string& known : users()) {
-    if (latin && fold(known) == fold(name)) storage.user_ = known;
+    if (name_key(known) == name_key(name)) storage.user_ = known;
   }
   return storage;
 }

@@ -6,6 +6,7 @@
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 #include "games/core/typed_move.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

@@ -7,6 +7,7 @@
 #include "src/table/party.hpp"
 #include "src/table/remote_table.hpp"
 #include "src/table/secret_code.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux::table {
 namespace {
@@ -137,10 +138,8 @@ Opening Tables::enter(const Arguments& arguments, const PlayOptions& options,
 }
 
 Greeting Tables::greeting_of(const Storage& storage) const {
-  // "zoe" is the "Zoé" of yesterday, unless folding would lose her letters.
   const std::string& user = storage.user();
-  const bool latin = to_ascii(user).find('?') == std::string::npos && !fold(user).empty();
-  Greeting greeting = identity_.value_or(Greeting{.key = latin ? fold(user) : user, .name = user});
+  Greeting greeting = identity_.value_or(Greeting{.key = name_key(user), .name = user});
   greeting.language = language();
   return greeting;
 }

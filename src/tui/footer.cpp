@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "src/cli/console.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "games/core/error.hpp"
 #include "games/core/msgid.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "games/core/spelling.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

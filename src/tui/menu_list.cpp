@@ -7,6 +7,7 @@
 #include "games/catalogue.hpp"
 #include "games/core/text.hpp"
 #include "src/session/narration.hpp"
+#include "src/text/letters.hpp"
 
 namespace jeux {
 namespace {

@@ -6,6 +6,7 @@
 #include "games/core/text.hpp"
 #include "src/record/reader.hpp"
 #include "src/session/narration.hpp"
+#include "src/text/letters.hpp"
 #include "src/tui/menu_view.hpp"
 #include "src/tui/name_form.hpp"
 #include "src/tui/pager.hpp"

@@ -6,8 +6,9 @@
 #include "src/cli/console.hpp"
 #include "src/drawing/board_drawing.hpp"
 #include "src/drawing/views.hpp"
-#include "src/drawing/wrapping.hpp"
 #include "src/session/narration.hpp"
+#include "src/text/game_texts.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

@@ -6,8 +6,8 @@
 #include "src/cli/console.hpp"
 #include "src/drawing/page.hpp"
 #include "src/drawing/rules_page.hpp"
-#include "src/drawing/wrapping.hpp"
 #include "src/session/answers.hpp"
+#include "src/text/wrapping.hpp"
 
 namespace jeux {
 namespace {

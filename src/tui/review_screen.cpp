@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/core/text.hpp"
+#include "src/text/letters.hpp"
 #include "src/tui/graph.hpp"
 
 namespace jeux {

@@ -6,9 +6,10 @@
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
 #include "src/cli/console.hpp"
-#include "src/drawing/wrapping.hpp"
 #include "src/session/narration.hpp"
 #include "src/session/opening.hpp"
+#include "src/text/game_texts.hpp"
+#include "src/text/wrapping.hpp"
 #include "src/tui/menu_view.hpp"
 #include "src/tui/pager.hpp"
 

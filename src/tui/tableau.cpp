@@ -4,7 +4,7 @@
 
 #include "src/cli/console.hpp"
 #include "src/drawing/views.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 #include "src/tui/footer.hpp"
 #include "src/tui/marked_board.hpp"
 #include "src/tui/panel.hpp"

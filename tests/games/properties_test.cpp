@@ -8,7 +8,7 @@
 #include "games/core/random.hpp"
 #include "games/core/text.hpp"
 #include "games/core/typed_move.hpp"
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {

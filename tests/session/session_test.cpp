@@ -6,6 +6,7 @@
 #include "src/session/narration.hpp"
 #include "src/session/results.hpp"
 #include "src/session/throw_counts.hpp"
+#include "src/text/letters.hpp"
 #include "tests/support/seated.hpp"
 
 namespace jeux::testing {

@@ -1,4 +1,4 @@
-#include "src/drawing/wrapping.hpp"
+#include "src/text/wrapping.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace jeux {
+
+/// Without the blanks at its ends.
+std::string_view trimmed(std::string_view text);
+
+bool equal_ignoring_case(std::string_view one, std::string_view other);
+/// The same for every spelling of a person's name: "zoe" is the "Zoé" of yesterday. A name that
+/// would lose letters by folding is kept as it is.
+std::string name_key(std::string_view name);
+
+std::string capitalized(std::string_view text);
+/// With a capital and a full stop.
+std::string as_sentence(std::string_view text);
+
+}  // namespace jeux
