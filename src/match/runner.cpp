@@ -1,49 +1,16 @@
 #include "src/match/runner.hpp"
 
-#include <atomic>
 #include <condition_variable>
-#include <csignal>
 #include <thread>
 
 #include "src/match/arbiter.hpp"
 #include "src/match/progress.hpp"
+#include "src/posix/interruption.hpp"
 
 namespace jeux {
 namespace {
 
 constexpr std::chrono::milliseconds watch_interval{50};
-
-std::atomic<int> caught_signal{0};
-
-extern "C" void note_signal(int signal) {
-  caught_signal = signal;
-}
-
-/// While it lives, a first Ctrl-C or `kill` only asks for a stop, and a write that cannot be done
-/// fails instead of ending the process.
-class SignalGuard {
- public:
-  SignalGuard() {
-    caught_signal = 0;
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
-      sigaction(signal, nullptr, &saved_[signal]);
-      // As under nohup.
-      if (signal == SIGHUP && saved_[signal].sa_handler == SIG_IGN) continue;
-      struct sigaction action {};
-      action.sa_handler = signal == SIGPIPE || signal == SIGXFSZ ? SIG_IGN : note_signal;
-      action.sa_flags = static_cast<int>(SA_RESTART | (signal == SIGINT ? SA_RESETHAND : 0));
-      sigaction(signal, &action, nullptr);
-    }
-  }
-  SignalGuard(const SignalGuard&) = delete;
-  SignalGuard& operator=(const SignalGuard&) = delete;
-  ~SignalGuard() {
-    for (const auto& [signal, action] : saved_) sigaction(signal, &action, nullptr);
-  }
-
- private:
-  std::map<int, struct sigaction> saved_;
-};
 
 /// The threads that play, and the first failure of any.
 class Crew {
@@ -82,7 +49,7 @@ class Crew {
     while (const std::optional<std::uint64_t> index = ledger.next_index()) {
       std::optional<GameLine> line = arbiter.play(*index, stop);
       // The signal that stops us may have reached an engine too, which has lost nothing by it.
-      if (!line || caught_signal != 0) return;
+      if (!line || Interruption::signal() != 0) return;
       ledger.add(std::move(*line));
     }
   }
@@ -97,16 +64,16 @@ class Crew {
 }  // namespace
 
 int run_games(const Plan& plan, Ledger& ledger, const RunOptions& options) {
-  const SignalGuard guard;
+  const Interruption interruption;
   Progress progress(ledger.games(), options.total);
   Crew crew;
   for (int job = 0; job < options.jobs; ++job) crew.hire(plan, ledger, options.details);
-  while (!crew.wait() && caught_signal == 0 && !ledger.decided()) {
+  while (!crew.wait() && Interruption::signal() == 0 && !ledger.decided()) {
     if (progress.due()) progress.show(ledger.summary());
   }
   crew.dismiss();
   ledger.sync();
-  return caught_signal;
+  return Interruption::signal();
 }
 
 }  // namespace jeux

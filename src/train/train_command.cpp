@@ -1,15 +1,14 @@
-#include <unistd.h>
 
 #include <chrono>
-#include <csignal>
 #include <filesystem>
-#include <iostream>
 
 #include "ai/learning/trainer.hpp"
 #include "games/core/error.hpp"
 #include "src/cli/arguments.hpp"
 #include "src/cli/command.hpp"
 #include "src/cli/console.hpp"
+#include "src/cli/status_line.hpp"
+#include "src/posix/interruption.hpp"
 
 namespace jeux {
 namespace {
@@ -18,8 +17,6 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 constexpr std::size_t largest_checkpoint = std::size_t{256} << 20U;
-
-volatile std::sig_atomic_t training_interrupted = 0;
 
 void refuse_to_destroy(const std::string& path) {
   if (!std::filesystem::exists(path)) return;
@@ -42,27 +39,26 @@ void resume_if_begun(ai::Trainer& trainer, const std::string& checkpoint) {
 
 /// False if it was interrupted.
 bool run_rounds(ai::Trainer& trainer, const std::string& checkpoint) {
-  const bool on_terminal = isatty(STDERR_FILENO) != 0;
+  StatusLine status;
   const double progress_at_start = trainer.progress();
-  const Clock::time_point start = Clock::now();
-  Clock::time_point shown = start;
-  Clock::time_point saved = start;
-  while (trainer.progress() < 1 && training_interrupted == 0) {
+  Clock::time_point saved = Clock::now();
+  while (trainer.progress() < 1 && Interruption::signal() == 0) {
     const double error = trainer.run_round();
-    const Clock::time_point now = Clock::now();
-    if (now - saved > 10s) {
+    if (Clock::now() - saved > 10s) {
       ai::replace_file(checkpoint, trainer.checkpoint());
-      saved = now;
+      saved = Clock::now();
     }
-    if (now - shown < (on_terminal ? 200ms : 10s) && trainer.progress() < 1) continue;
-    shown = now;
-    const double seconds_left = std::chrono::duration<double>(now - start).count() *
-                                (1 - trainer.progress()) / (trainer.progress() - progress_at_start);
-    std::cerr << displayable(tr("{:3.0f}%, {} games, error {:.4f}, {:.0f} s left",
-                                100 * trainer.progress(), trainer.games(), error, seconds_left))
-              << (on_terminal ? "   \r" : "\n");
+    const double seconds_left =
+        status.seconds() * (1 - trainer.progress()) / (trainer.progress() - progress_at_start);
+    const std::string text = tr("{:3.0f}%, {} games, error {:.4f}, {:.0f} s left",
+                                100 * trainer.progress(), trainer.games(), error, seconds_left);
+    if (trainer.progress() >= 1) {
+      status.wipe();
+      print_error(text);
+    } else if (status.due()) {
+      status.show(text);
+    }
   }
-  if (on_terminal) std::cerr << '\n';
   return trainer.progress() >= 1;
 }
 
@@ -78,8 +74,7 @@ int train(const Arguments& arguments) {
   const std::string checkpoint = out + ".checkpoint";
   refuse_to_destroy(out);
   resume_if_begun(trainer, checkpoint);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-    std::signal(signal, [](int) { training_interrupted = 1; });
+  const Interruption interruption;
   // Written at once, so that a folder that cannot be written to is found before any time is spent.
   ai::replace_file(checkpoint, trainer.checkpoint());
   if (!run_rounds(trainer, checkpoint)) {
