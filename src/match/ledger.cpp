@@ -1,12 +1,6 @@
 #include "src/match/ledger.hpp"
 
 namespace jeux {
-namespace {
-
-/// Enough to show that games repeat, in memory that does not grow with the match.
-constexpr std::uint64_t games_sampled = 10'000;
-
-}  // namespace
 
 Ledger::Ledger(const Plan& plan, IndexRange range, std::optional<Sprt> sprt, Files files)
     : plan_(plan),

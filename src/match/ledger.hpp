@@ -12,6 +12,9 @@
 
 namespace jeux {
 
+/// Enough to show that games repeat, in memory that does not grow with the match.
+inline constexpr std::uint64_t games_sampled = 10'000;
+
 /// Hands out the games that are still to be played, and writes and counts those that end. Any
 /// thread may call it. Under a sequential test games count in the order of their indices, so that
 /// it stops at the same game however many run at once.

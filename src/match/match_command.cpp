@@ -68,7 +68,7 @@ void check_match_options(const Arguments& arguments) {
 
 void warn_of_copies(const Ledger& ledger) {
   const auto copies = static_cast<std::int64_t>(ledger.copies());
-  if (ledger.copies() * 10 <= std::min<std::uint64_t>(ledger.games(), 10'000)) return;
+  if (ledger.copies() * 10 <= std::min(ledger.games(), games_sampled)) return;
   print_error(
       trn("{} game repeats another move for move, so the intervals may be too narrow; "
           "--openings gives more variety",

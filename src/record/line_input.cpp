@@ -66,7 +66,6 @@ bool LineInput::read(std::string& line) {
       line += decode_wide(unit);
     }
   }
-  terminated_ = unit != EOF;
   after_return_ = unit == '\r';
   // Files that were joined leave a mark at the start of any line.
   if (line.starts_with(utf8_mark)) line.erase(0, utf8_mark.size());

@@ -20,8 +20,6 @@ class LineInput {
   bool read(std::string& line);
   /// Of the line last read, from 1.
   std::uint64_t number() const { return number_; }
-  /// Whether that line had an end of its own, and not only the file's.
-  bool terminated() const { return terminated_; }
 
  private:
   enum class Encoding : std::uint8_t { Unknown, Bytes, LittleEndian, BigEndian };
@@ -36,7 +34,6 @@ class LineInput {
   std::string pending_;
   Encoding encoding_ = Encoding::Unknown;
   std::uint64_t number_ = 0;
-  bool terminated_ = true;
   bool after_return_ = false;
 };
 

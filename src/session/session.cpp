@@ -5,6 +5,7 @@
 #include "games/core/dice.hpp"
 #include "games/core/error.hpp"
 #include "games/core/text.hpp"
+#include "src/session/move_input.hpp"
 #include "src/session/search_options.hpp"
 
 namespace jeux {

@@ -71,8 +71,4 @@ class Table {
   virtual int descriptor() const = 0;
 };
 
-/// The actions that a person means: a typed move, the word on a button, or a throw with its dice in
-/// any order. Throws an Error that says which rule refuses it.
-std::vector<Action> read_move(const Position& position, std::string_view text);
-
 }  // namespace jeux

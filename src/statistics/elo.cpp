@@ -47,8 +47,8 @@ Rating Sample::rating() const {
       real(won_squared_) - 2 * score * real(won_by_stake_) + score * score * real(stake_squared_);
   const double variance = std::max(residuals, 0.0) / (stake * stake) +
                           cautionary_sets * widest / (real(sets_) * real(sets_));
-  // Wilson's interval, for the number of coin tosses that has this variance. It stays within (0,
-  // 1).
+  // Wilson's interval, for the number of coin tosses that has this variance.
+  // It stays between 0 and 1.
   const double pull = deviate_95 * deviate_95 * variance / widest;
   const double reach = std::sqrt(pull * widest + pull * pull / 4);
   const double low = elo_of_score((score + pull / 2 - reach) / (1 + pull));

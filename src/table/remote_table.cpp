@@ -12,6 +12,7 @@
 #include "src/posix/descriptor.hpp"
 #include "src/record/writer.hpp"
 #include "src/session/answers.hpp"
+#include "src/session/move_input.hpp"
 #include "src/session/search_options.hpp"
 #include "src/session/signals.hpp"
 

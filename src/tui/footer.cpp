@@ -4,6 +4,7 @@
 
 #include "src/cli/console.hpp"
 #include "src/text/wrapping.hpp"
+#include "src/tui/fitting.hpp"
 
 namespace jeux {
 namespace {

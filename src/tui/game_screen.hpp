@@ -6,6 +6,7 @@
 #include "src/session/table.hpp"
 #include "src/tui/animation.hpp"
 #include "src/tui/news.hpp"
+#include "src/tui/overlay.hpp"
 #include "src/tui/picker.hpp"
 
 namespace jeux {

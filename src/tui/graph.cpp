@@ -5,7 +5,7 @@
 
 #include "games/core/text.hpp"
 #include "src/cli/console.hpp"
-#include "src/tui/overlay.hpp"
+#include "src/tui/fitting.hpp"
 
 namespace jeux {
 namespace {

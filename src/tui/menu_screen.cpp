@@ -7,8 +7,10 @@
 #include "src/record/reader.hpp"
 #include "src/session/narration.hpp"
 #include "src/text/letters.hpp"
+#include "src/tui/fitting.hpp"
 #include "src/tui/menu_view.hpp"
 #include "src/tui/name_form.hpp"
+#include "src/tui/overlay.hpp"
 #include "src/tui/pager.hpp"
 #include "src/tui/setup_form.hpp"
 

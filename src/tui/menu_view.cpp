@@ -9,6 +9,7 @@
 #include "src/session/narration.hpp"
 #include "src/text/game_texts.hpp"
 #include "src/text/wrapping.hpp"
+#include "src/tui/fitting.hpp"
 
 namespace jeux {
 namespace {

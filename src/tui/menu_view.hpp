@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "src/session/results.hpp"
+#include "src/tui/fitting.hpp"
 #include "src/tui/menu_list.hpp"
-#include "src/tui/overlay.hpp"
 
 namespace jeux {
 

@@ -4,6 +4,7 @@
 
 #include "games/core/text.hpp"
 #include "src/cli/console.hpp"
+#include "src/tui/fitting.hpp"
 
 namespace jeux {
 

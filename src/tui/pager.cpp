@@ -8,6 +8,7 @@
 #include "src/drawing/rules_page.hpp"
 #include "src/session/answers.hpp"
 #include "src/text/wrapping.hpp"
+#include "src/tui/fitting.hpp"
 
 namespace jeux {
 namespace {

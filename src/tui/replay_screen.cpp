@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "games/core/text.hpp"
+#include "src/tui/fitting.hpp"
 
 namespace jeux {
 

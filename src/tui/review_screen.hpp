@@ -6,6 +6,8 @@
 
 #include "src/analysis/judge.hpp"
 #include "src/posix/bell.hpp"
+#include "src/tui/fitting.hpp"
+#include "src/tui/overlay.hpp"
 #include "src/tui/tableau.hpp"
 
 namespace jeux {

@@ -10,6 +10,7 @@
 #include "src/session/opening.hpp"
 #include "src/text/game_texts.hpp"
 #include "src/text/wrapping.hpp"
+#include "src/tui/fitting.hpp"
 #include "src/tui/menu_view.hpp"
 #include "src/tui/pager.hpp"
 

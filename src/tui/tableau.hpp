@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "src/session/narration.hpp"
-#include "src/tui/overlay.hpp"
+#include "src/tui/fitting.hpp"
 #include "src/tui/spots.hpp"
 
 namespace jeux {

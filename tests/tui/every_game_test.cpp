@@ -7,6 +7,7 @@
 #include "games/catalogue.hpp"
 #include "games/core/dice.hpp"
 #include "games/core/random.hpp"
+#include "src/session/move_input.hpp"
 #include "src/session/table.hpp"
 #include "src/tui/picker.hpp"
 #include "src/tui/tableau.hpp"

@@ -1,4 +1,4 @@
-#include "src/tui/overlay.hpp"
+#include "src/tui/fitting.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,76 @@
+#include "src/session/move_input.hpp"
+
+#include <algorithm>
+
+#include "games/core/commentary.hpp"
+#include "games/core/error.hpp"
+#include "games/core/text.hpp"
+#include "games/core/typed_move.hpp"
+#include "src/session/orders.hpp"
+#include "src/text/letters.hpp"
+
+namespace jeux {
+namespace {
+
+std::string sorted_digits(std::string_view text) {
+  std::string digits = fold(text);
+  std::ranges::sort(digits);
+  return digits;
+}
+
+Action read_throw(const Position& position, std::string_view text) {
+  const std::vector<Action> outcomes = position.actions();
+  const Game& game = position.game();
+  const TypedMove typed = read_typed_move(position, text);
+  if (typed.actions.size() == 1) return typed.actions.front();
+  Words possible;
+  for (const Action outcome : outcomes) {
+    if (sorted_digits(game.token(outcome)) == sorted_digits(text)) return outcome;
+    possible.push_back(game.token(outcome).substr(1));
+  }
+  constexpr std::size_t most = 12;
+  if (possible.size() > most) possible = {possible[0], possible[1], "…", possible.back()};
+  throw Error(
+      tr("'{}' cannot be thrown; the throws are {}", printable(text), join(possible, ", ")));
+}
+
+/// Exact tokens of one turn mean themselves, however else their letters could be read.
+std::vector<Action> exact_turn(const Position& position, std::string_view text) {
+  const std::unique_ptr<Position> reached = position.clone();
+  std::vector<Action> actions;
+  for (const std::string& token : split(text)) {
+    const std::optional<Action> action = reached->find(token);
+    if (!action || (!actions.empty() && !reached->mid_turn())) return {};
+    actions.push_back(*action);
+    reached->play(*action);
+  }
+  return actions;
+}
+
+std::optional<Action> button_named(const Position& position, std::string_view text) {
+  std::vector<Action> named;
+  for (const Action action : position.actions()) {
+    const Gesture gesture = position.gesture(action);
+    const bool alone = gesture.points.empty() && gesture.card.empty() && !gesture.kept_dice;
+    if (alone && !fold(text).empty() && fold(gesture.button) == fold(text)) named.push_back(action);
+  }
+  return named.size() == 1 ? std::optional(named.front()) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Action> read_move(const Position& position, std::string_view text) {
+  text = trimmed(text);
+  if (position.actor() == chance_seat) return {read_throw(position, text)};
+  if (std::vector<Action> exact = exact_turn(position, text); !exact.empty()) return exact;
+  TypedMove typed = read_typed_move(position, text);
+  if (!typed.actions.empty()) return std::move(typed.actions);
+  if (const std::optional<Action> action = button_named(position, text)) return {*action};
+  const bool word = text.size() > 3 && text.find_first_of("0123456789 -") == std::string_view::npos;
+  if (word && !nearest_verb(text).empty()) {
+    throw Error(tr("no command '{}'{}", printable(text), nearest_verb(text)));
+  }
+  throw Error(typed.refusal);
+}
+
+}  // namespace jeux
