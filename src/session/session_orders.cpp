@@ -82,9 +82,7 @@ void Session::set_level(std::string_view text) {
   if (!text.empty()) {
     const int level = read_level(text);
     require_level(options_, level);
-    // A win must not count at a level that was only chosen for its last move.
-    if (level > sitting_.level && position().history().size() > 1) sitting_.counts = false;
-    sitting_.level = level;
+    sitting_.set_level(level);
     configure_thinkers();
     keeper_.keep(sitting_);
   }

@@ -37,6 +37,12 @@ void Sitting::concede(Seat loser) {
   }
 }
 
+void Sitting::set_level(int wanted) {
+  // A win must not count at a level that was only chosen for its last move.
+  if (wanted > level && position->history().size() > 1) counts = false;
+  level = wanted;
+}
+
 std::optional<std::size_t> last_turn_start(const Position& position, Seats seats) {
   const std::vector<Played>& history = position.history();
   std::optional<std::size_t> point;
@@ -83,7 +89,7 @@ void apply_options(Sitting& sitting, const PlayOptions& options) {
   if (options.ai) sitting.people = all_seats(game) & ~read_seats(game, *options.ai);
   if (options.side) sitting.people = read_seats(game, *options.side);
   sitting.counts = sitting.counts && sitting.people == before;
-  sitting.level = std::min(options.level.value_or(sitting.level), options.level_cap);
+  sitting.set_level(std::min(options.level.value_or(sitting.level), options.level_cap));
   sitting.seed = options.seed.value_or(sitting.seed);
   // Cards that someone typed in would be no secret.
   sitting.manual_dice =

@@ -34,6 +34,7 @@ struct Sitting {
   bool untouched() const;
   /// Gives the game to this seat's opponents.
   void concede(Seat loser);
+  void set_level(int wanted);
 };
 
 /// The length of the history at the first choice of the last turn that one of these seats played.

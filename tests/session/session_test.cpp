@@ -129,6 +129,15 @@ TEST_CASE("session: another seat's cards are in no answer") {
   CHECK_THROWS_WITH(answer(*game.session, Verb::Position), Contains("hidden cards"));
 }
 
+TEST_CASE("session: a game that is resumed at a higher level no longer counts") {
+  Seated game({.game = "tablut", .level = 2});
+  game.play_on(1);
+  game.session.reset();
+  CHECK(open_latest({}, game.storage).sitting.counts);
+  CHECK(open_latest({.level = 1}, game.storage).sitting.counts);
+  CHECK_FALSE(open_latest({.level = 9}, game.storage).sitting.counts);
+}
+
 TEST_CASE("session: a number of players picks its variant, or says what is possible") {
   CHECK(with_players(select_game("nyout"), 4).name() == "nyout+4-players");
   CHECK(with_players(select_game("toc"), 4).name() == "toc");
