@@ -1,3 +1,4 @@
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "games/catalogue.hpp"
@@ -65,6 +66,21 @@ std::uint64_t whole(const LineJson& json, const char* key, std::uint64_t most,
   const auto number = field<std::uint64_t>(json, key, absent);
   if (number > most) refuse_key(key);
   return number;
+}
+
+/// A program that has held the lines as a table gives back null for each key that a line lacked,
+/// and 4.0 for 4 in a column that had such a gap.
+void undo_tabulation(LineJson& json) {
+  constexpr double largest_exact = 0x1p53;
+  for (auto member = json.begin(); member != json.end();) {
+    if (member->is_number_float()) {
+      const auto number = member->get<double>();
+      if (number >= 0 && number < largest_exact && number == std::floor(number)) {
+        *member = static_cast<std::uint64_t>(number);
+      }
+    }
+    member = member->is_null() ? json.erase(member) : std::next(member);
+  }
 }
 
 std::vector<std::optional<Thought>> read_thoughts(const LineJson& json, std::size_t actions) {
@@ -135,8 +151,9 @@ GameLine parse_json_line(std::string_view text) {
     throw Error(tr("JSON here is nested at most {} deep, with at most {} keys in an object",
                    deepest_json, most_json_keys));
   }
-  const LineJson json = LineJson::parse(text, nullptr, false);
+  LineJson json = LineJson::parse(text, nullptr, false);
   if (!json.is_object()) throw Error(tr("this line is not a game in JSON"));
+  undo_tabulation(json);
   const std::uint64_t format = whole(json, "format", UINT64_MAX);
   if (format > result_format) {
     throw Error(

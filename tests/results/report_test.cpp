@@ -46,10 +46,13 @@ TEST_CASE("report: the tables give seats, lengths and ends") {
 TEST_CASE("report: no game counts twice, however the file was saved or cut") {
   const Sandbox sandbox;
   const std::string whole = sandbox.run("cp " + result_sample() + " a; jeux report --json a").out;
-  for (const char* command : {"jeux report --json a a", "tac a | jeux report --json -",
-                              "sed 1s/tablut/TABLUT/ a | jeux report --json -",
-                              "sed 's/$/\\r\\n/' a | iconv -t UTF-16 | jeux report --json -",
-                              "head -c 400 a > b; jeux report --json b a"}) {
+  for (
+      const char* command :
+      {"jeux report --json a a", "tac a | jeux report --json -",
+       "sed 1s/tablut/TABLUT/ a | jeux report --json -",
+       "sed 's/$/\\r\\n/' a | iconv -t UTF-16 | jeux report --json -",
+       R"(sed -E 's/("planned":4|"index":.)/\1.0/g; s/^./{"position":null,/' a | jeux report --json -)",
+       "head -c 400 a > b; jeux report --json b a"}) {
     const Ran ran = sandbox.run(command);
     CAPTURE(command);
     CHECK(ran.status == 0);
@@ -73,6 +76,7 @@ TEST_CASE("report: a line that is not ours is refused") {
   const std::string fields = R"("game":"g","players":["a","b"],"result":"draw","actions":[])";
   CHECK(parse_json_line(R"({"format":1,"index":0,)" + fields + "}").result == "draw");
   for (const char* start : {R"({"format":1,"index":-1,)", R"({"format":1,"index":1e99,)",
+                            R"({"format":1,"index":0.5,)", R"({"format":1,"index":null,)",
                             R"({"index":0,)", R"({"format":1,"index":0,"details":[1],)"}) {
     CHECK_THROWS_AS(parse_json_line(start + fields + "}"), Error);
   }
