@@ -17,8 +17,8 @@ Vector Column::take(double height) {
 }
 
 void Column::paragraph(std::string_view text, Font font, double indent) {
-  // With room to spare for a font that is wider than those asked for.
-  const double letter_width = (font.bold ? 0.55 : 0.5) * font.size;
+  // Enough for DejaVu Sans, which stands in where the narrower fonts asked for are missing.
+  const double letter_width = (font.bold ? 0.59 : 0.53) * font.size;
   for (const std::string& line :
        wrap(text, static_cast<int>((paper_.area().x - indent) / letter_width))) {
     const Vector corner = take(1.3 * font.size);
