@@ -57,7 +57,7 @@ void play_on(Position& position, const std::vector<ai::Player*>& players,
 
 std::optional<GameLine> Arbiter::play(std::uint64_t index, const std::stop_token& stop) {
   const Assignment assignment = plan_.assignment(index);
-  const Event& event = plan_.events()[assignment.event];
+  const MatchEvent& event = plan_.events()[assignment.event];
   const Game& game = *event.game;
   const std::vector<ai::Player*> players = seat_players(assignment);
   Record record{event.openings.position(game, assignment.set_number, assignment.opening_seed,

@@ -27,7 +27,7 @@ Openings read_openings(const Arguments& arguments, const std::shared_ptr<const G
   return Openings(static_cast<int>(read_number("--openings", text, 0, longest_random_opening)));
 }
 
-void check_start_can_be_told(const Event& event, const EngineOptions& engine) {
+void check_start_can_be_told(const MatchEvent& event, const EngineOptions& engine) {
   if (!event.openings.has_origins()) return;
   if (engine.protocol == Protocol::Gtp) throw UsageError(tr("GTP cannot start from a position"));
   if (event.game->has_secrets()) {
@@ -35,12 +35,12 @@ void check_start_can_be_told(const Event& event, const EngineOptions& engine) {
   }
 }
 
-Event make_event(const Arguments& arguments, const std::shared_ptr<const Game>& game,
-                 const std::vector<Entrant>& entrants) {
+MatchEvent make_event(const Arguments& arguments, const std::shared_ptr<const Game>& game,
+                      const std::vector<Entrant>& entrants) {
   if (side_count(*game) > entrants.size()) {
     throw UsageError(tr("it needs {} players; give each with --player", side_count(*game)));
   }
-  Event event{game, read_openings(arguments, game)};
+  MatchEvent event{game, read_openings(arguments, game)};
   // So that an opening that is too long is refused before any file is touched.
   event.openings.position(*game, 0, 0, 0);
   for (const Entrant& entrant : entrants) {
@@ -51,8 +51,9 @@ Event make_event(const Arguments& arguments, const std::shared_ptr<const Game>& 
   return event;
 }
 
-std::vector<Event> named_events(const Arguments& arguments, const std::vector<Entrant>& entrants) {
-  std::vector<Event> events;
+std::vector<MatchEvent> named_events(const Arguments& arguments,
+                                     const std::vector<Entrant>& entrants) {
+  std::vector<MatchEvent> events;
   std::set<std::string> named;
   for (const std::string& name : split(arguments.required("game"), ",")) {
     const auto game = make_game(name, arguments.all("variant"));
@@ -69,9 +70,9 @@ std::vector<Event> named_events(const Arguments& arguments, const std::vector<En
 
 }  // namespace
 
-std::vector<Event> read_events(const Arguments& arguments, const std::vector<Entrant>& entrants,
-                               Words& skipped) {
-  std::vector<Event> events;
+std::vector<MatchEvent> read_events(const Arguments& arguments,
+                                    const std::vector<Entrant>& entrants, Words& skipped) {
+  std::vector<MatchEvent> events;
   if (fold(arguments.required("game")) != "all") {
     events = named_events(arguments, entrants);
   } else if (!join(arguments.all("variant"), "").empty()) {

@@ -9,7 +9,7 @@ namespace jeux {
 
 /// From `--game`, `--variant`, `--openings` and `--plies`. With `all`, a game that the entrants do
 /// not fit is announced and added to `skipped`; otherwise it is an Error.
-std::vector<Event> read_events(const Arguments& arguments, const std::vector<Entrant>& entrants,
-                               Words& skipped);
+std::vector<MatchEvent> read_events(const Arguments& arguments,
+                                    const std::vector<Entrant>& entrants, Words& skipped);
 
 }  // namespace jeux

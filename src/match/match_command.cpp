@@ -87,8 +87,8 @@ int play_match(const Arguments& arguments) {
   std::optional<std::uint64_t> seed = arguments.seed();
   std::vector<Entrant> entrants = read_entrants(arguments.all("player"));
   Words skipped;
-  std::vector<Event> events = read_events(arguments, entrants, skipped);
-  const auto alone = [](const Event& event) { return event.game->seat_count() == 1; };
+  std::vector<MatchEvent> events = read_events(arguments, entrants, skipped);
+  const auto alone = [](const MatchEvent& event) { return event.game->seat_count() == 1; };
   if (sprt && std::ranges::any_of(events, alone))
     throw UsageError(tr("--sprt needs a game of two sides"));
 

@@ -32,7 +32,7 @@ std::size_t side_count(const Game& game) {
   return std::ranges::max(sides_of(game)) + 1;
 }
 
-Plan::Plan(std::vector<Event> events, std::vector<Entrant> entrants, bool gauntlet,
+Plan::Plan(std::vector<MatchEvent> events, std::vector<Entrant> entrants, bool gauntlet,
            std::uint64_t games_each, std::uint64_t seed)
     : events_(std::move(events)),
       entrants_(std::move(entrants)),
@@ -61,7 +61,7 @@ void Plan::add_fixtures(Fixture begun, bool gauntlet) {
 std::uint64_t Plan::fingerprint() const {
   std::uint64_t hash = mix(mix(scheduling_revision, match_.seed), fixtures_.size());
   for (const Entrant& entrant : entrants_) hash = hash_text(hash, entrant.identity());
-  for (const Event& event : events_) {
+  for (const MatchEvent& event : events_) {
     hash = hash_text(hash, event.game->selection().name());
     hash = mix(mix(hash, event.openings.fingerprint()), event.players_fingerprint);
   }

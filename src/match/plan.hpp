@@ -12,7 +12,7 @@
 namespace jeux {
 
 /// One of the games that a match is played at.
-struct Event {
+struct MatchEvent {
   std::shared_ptr<const Game> game;
   Openings openings;
   /// Of the entrants' searches and weights for this game.
@@ -43,10 +43,10 @@ struct Assignment {
 class Plan {
  public:
   /// In a gauntlet, only the pairings of the first entrant are played.
-  Plan(std::vector<Event> events, std::vector<Entrant> entrants, bool gauntlet,
+  Plan(std::vector<MatchEvent> events, std::vector<Entrant> entrants, bool gauntlet,
        std::uint64_t games_each, std::uint64_t seed);
 
-  const std::vector<Event>& events() const { return events_; }
+  const std::vector<MatchEvent>& events() const { return events_; }
   const std::vector<Entrant>& entrants() const { return entrants_; }
   std::uint64_t games() const { return match_.planned; }
   const Provenance& match() const { return match_; }
@@ -66,7 +66,7 @@ class Plan {
   void add_fixtures(Fixture begun, bool gauntlet);
   std::uint64_t fingerprint() const;
 
-  std::vector<Event> events_;
+  std::vector<MatchEvent> events_;
   std::vector<Entrant> entrants_;
   std::vector<Fixture> fixtures_;
   Provenance match_;
