@@ -1,1 +1,1 @@
-jeux_module(outside USES ai posix record)
+jeux_module(outside USES ai posix)
