@@ -53,15 +53,17 @@ Picture SetupForm::draw(Cell window) {
     }
     ++y;
   }
-  Words asides = results_;
-  asides.insert(asides.begin(), imbalance_of(game_->selection()));
-  for (const std::string& aside : asides) {
-    y += &aside <= &asides[1] && !aside.empty() ? 1 : 0;
-    for (const std::string& line : wrap(displayable(aside), form_width - 1)) {
-      if (y < frame.height - 4)
-        canvas.write({1, y++}, line, &aside == asides.data() ? Ink::Warning : Ink::Faint);
+  const auto write_paragraph = [&](const Words& sentences, Ink ink) {
+    ++y;
+    for (const std::string& sentence : sentences) {
+      for (const std::string& line : wrap(displayable(sentence), form_width - 1)) {
+        if (y < frame.height - 4) canvas.write({1, y++}, line, ink);
+      }
     }
-  }
+  };
+  if (const std::string imbalance = imbalance_of(game_->selection()); !imbalance.empty())
+    write_paragraph({imbalance}, Ink::Warning);
+  write_paragraph(results_, Ink::Faint);
   draw_notes(canvas, rows[focus_]);
   return placed(picture, frame);
 }
