@@ -46,7 +46,7 @@ Canvas rules_sheet(const Game& game, int width, bool ascii) {
   page.heading(tr("Notation"));
   page.paragraph(tr(entry.notation));
   if (!entry.variants.empty()) page.heading(tr("Variants"));
-  if (!entry.fairer_variant.empty()) page.paragraph(imbalance_of({&entry, {}}));
+  if (entry.imbalance != nullptr) page.paragraph(imbalance_of({&entry, {}}));
   for (const Variant& variant : entry.variants) {
     page.paragraph(describe_variant(game.selection(), variant));
   }
