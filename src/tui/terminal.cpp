@@ -20,6 +20,9 @@
 #include "src/posix/environment.hpp"
 #include "src/session/signals.hpp"
 
+// Last, since it makes macros of such words as `lines`.
+#include <term.h>
+
 namespace jeux {
 namespace {
 
@@ -65,10 +68,11 @@ void choose_characters() {
 bool start_curses(const std::string& name) {
   const bool rich = name.find("256") != std::string::npos || name.starts_with("xterm");
   for (const char* type : {name.c_str(), rich ? "xterm-256color" : "xterm", "vt100"}) {
-    if (newterm(type, stdout, stdin) == nullptr) continue;
-    if (!capability("cup").empty()) return true;
-    endwin();
-    break;
+    // A newterm that fails keeps its memory, so the type is looked up first.
+    if (int status = 0; setupterm(type, STDOUT_FILENO, &status) != OK) continue;
+    const bool moves_cursor = !capability("cup").empty();
+    del_curterm(cur_term);
+    return moves_cursor && newterm(type, stdout, stdin) != nullptr;
   }
   return false;
 }
