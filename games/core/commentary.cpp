@@ -88,7 +88,7 @@ std::string ordinary_prompt(std::span<const Action> legal) {
 Report ordinary_report(const Game& game, Action action, const Scene& before, const Scene& after) {
   const Board& board = game.board();
   Report report;
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     const bool left = action.kind() == Action::Move && point == action.from();
     if (!left && lost_a_piece(before.points[point], after.points[point]))
       report.taken.push_back(point);

@@ -41,7 +41,7 @@ std::string Game::seat_name(Seat seat) const {
 
 Seat Game::find_seat(std::string_view name) const {
   Words ids;
-  for (Seat seat = 0; seat < seat_count(); ++seat) {
+  for (int seat = 0; seat < seat_count(); ++seat) {
     const SeatInfo& info = seats()[seat];
     std::vector<const char*> names = info.aliases;
     names.push_back(info.id);
@@ -63,7 +63,7 @@ std::string Game::result_token(Outcome outcome) const {
   if (!outcome.over()) return "none";
   if (outcome.winners == 0) return seat_count() == 1 ? "loss" : "draw";
   std::string token;
-  for (Seat seat = 0; seat < seat_count(); ++seat) {
+  for (int seat = 0; seat < seat_count(); ++seat) {
     if (outcome.won_by(seat)) token += fmt::format("p{}", seat + 1);
   }
   return token + "win";

@@ -17,7 +17,7 @@ constexpr int left_margin = 4;
 void add_coordinates(Layout& layout, const Board& board, int letters_y) {
   std::set<int> columns;
   std::set<int> rows;
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     if (board.column(point) < 0) continue;
     const Cell centre = layout.sites[point].area.centre();
     if (columns.insert(board.column(point)).second) {
@@ -53,7 +53,7 @@ Layout Layout::of_lines(const Board& board, Cell step) {
 Layout Layout::of_lines(const Board& board, const std::vector<int>& column_offsets,
                         const std::vector<int>& row_offsets) {
   Layout layout;
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     if (board.column(point) < 0) continue;
     layout.add_site(
         point, {left_margin + column_offsets[board.column(point)], row_offsets[board.row(point)]});
@@ -70,7 +70,7 @@ Layout Layout::of_squares(const Board& board, Cell interior, bool row_one_on_top
   Layout layout;
   const int rows = board.rows();
   const int top = row_one_on_top ? 2 : 1;
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     if (board.column(point) < 0) continue;
     const int from_top = row_one_on_top ? board.row(point) : rows - 1 - board.row(point);
     layout.add_box(point, {left_margin - 1 + board.column(point) * (interior.x + 1),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 #include <set>
 
 #include "games/core/text.hpp"
@@ -84,9 +85,9 @@ class TurnMatcher {
   bool continues_chain(Action action) const {
     if (action.kind() != Action::Move) return false;
     const std::vector<Played>& history = position_->history();
-    for (auto past = history.rbegin(); past != history.rend(); ++past) {
-      if (past->ends_turn || past->actor != actor_) break;
-      if (past->action.kind() == Action::Move) return past->action.to() == action.from();
+    for (const auto& past : std::views::reverse(history)) {
+      if (past.ends_turn || past.actor != actor_) break;
+      if (past.action.kind() == Action::Move) return past.action.to() == action.from();
     }
     return false;
   }
@@ -133,7 +134,7 @@ std::optional<Point> leading_point(const Board& board, std::string_view text) {
   std::optional<Point> best;
   std::size_t best_fit = 0;
   const std::string lowered = lower_case(std::string(text));
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     const std::string& name = board.name(point);
     if (!lowered.starts_with(lower_case(name))) continue;
     const char next = text.size() > name.size() ? text[name.size()] : ' ';

@@ -10,7 +10,7 @@ Layout tonkin_layout(const Board& board) {
   // The four slants come last. Dots tell them from the diagonals, and crosses the points from dots.
   for (Stroke& slant : std::span(layout.strokes).last(4)) slant.dotted = true;
   for (Site& site : layout.sites) site.label = "+";
-  for (Point point = 0; point < board.size(); ++point) {
+  for (int point = 0; point < board.size(); ++point) {
     layout.pin(layout.sites[point].area.centre(), to_scale[board.column(point)],
                -to_scale[board.row(point)]);
   }

@@ -132,7 +132,7 @@ class Rules {
 
   Value gain(const State& state, Action action) const {
     constexpr Value decisive = 2000;
-    const Squares to = bit<Squares>(action.to());
+    const auto to = bit<Squares>(action.to());
     if (action.from() == state.king && (to & edge) != 0) return decisive;
     if (!white_acts(state) && (to & king_traps(state)) != 0) return decisive;
     return 100 * count(victims(state, action));
@@ -221,7 +221,7 @@ class Rules {
   Squares victims(const State& state, Action action) const {
     const Squares near = beside[action.to()] & (white_acts(state) ? state.black : state.white);
     if (near == 0 || (action.from() == state.king && settings_.unarmed_king)) return 0;
-    const Squares to = bit<Squares>(action.to());
+    const auto to = bit<Squares>(action.to());
     const Squares far = anvils(state);
     return near & ((north(to) & south(far)) | (south(to) & north(far)) | (east(to) & west(far)) |
                    (west(to) & east(far)));
@@ -229,7 +229,7 @@ class Rules {
 
   /// The squares where a black soldier who arrives takes the king.
   Squares king_traps(const State& state) const {
-    const Squares king = bit<Squares>(state.king);
+    const auto king = bit<Squares>(state.king);
     if (settings_.linnaeus && (king & (beside[throne] | throne_square)) == 0) {
       return north(north(state.black) & king) | south(south(state.black) & king) |
              east(east(state.black) & king) | west(west(state.black) & king);

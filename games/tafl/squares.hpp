@@ -54,7 +54,7 @@ struct Rays {
 inline constexpr auto rays = [] {
   std::array<Rays, square_count> table{};
   for (int square = 0; square < square_count; ++square) {
-    const Squares from = bit<Squares>(square);
+    const auto from = bit<Squares>(square);
     Rays& ray = table[square];
     for (int step = 1; step < side; ++step) {
       ray = {north(ray.north | from), east(ray.east | from), south(ray.south | from),
