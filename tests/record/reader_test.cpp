@@ -1,6 +1,7 @@
 #include "src/record/limits.hpp"
 #include "src/record/move_text.hpp"
 #include "tests/record/reading.hpp"
+#include "tests/support/replaced.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/trial.hpp"
 
@@ -9,13 +10,6 @@ namespace {
 
 const std::string tablut_tags = "[Game \"tablut\"]\n[White \"Zoé\"]\n\n";
 const std::string three_moves = "e3-h3 d1-d3 e4-g4";
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
 
 std::string widened(std::string_view latin1, bool little_endian) {
   std::string wide;

@@ -13,6 +13,7 @@
 
 #include "src/table/accounts.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/replaced.hpp"
 #include "tests/support/tmux.hpp"
 
 namespace jeux::testing {
@@ -25,11 +26,6 @@ Descriptor locked(const char* folder, int kind) {
   Descriptor lock(open(folder, O_RDONLY | O_CLOEXEC));
   flock(lock.get(), kind);
   return lock;
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  const std::size_t at = text.find(from);
-  return at == std::string::npos ? text : text.replace(at, from.size(), to);
 }
 
 /// A fenced block of the guide, for this account and this jeux.
