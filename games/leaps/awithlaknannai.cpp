@@ -78,7 +78,6 @@ Entry awithlaknannai() {
                     "kolowis"},
                    huff_variant},
       .slight_variants = {"huff"},
-      .opening_actions = 4,
       .make = make_awithlaknannai,
   };
 }

@@ -58,7 +58,6 @@ Entry ayo_entry() {
                     msgid("The usual Ayoayo. A lap passes over the pit that it came from, and "
                           "nothing is captured opposite an empty pit. An empty row must be fed if "
                           "it can be; a player with no seeds does not pass, and the game ends.")}},
-      .opening_actions = 2,
       .make = make_ayo,
   };
 }
