@@ -43,6 +43,8 @@ std::vector<Entry> entries() {
                 "the pieces when play stalls stands in for the traditional win behind a barrier."),
       .variants = {{"pairs", msgid("Each side places two pieces in a turn.")}},
       .slight_variants = {"pairs"},
+      .imbalance = msgid("These rules favour Black heavily."),
+      .fairer_variant = "pairs",
       .opening_actions = 4,
       .make = make_seega,
   }};

@@ -53,6 +53,7 @@ Entry assaut() {
                                   "then huff an officer who should have jumped, by typing x and "
                                   "his point, and step as well. They win if no officer is left.")}},
       .slight_variants = {"huff"},
+      .imbalance = msgid("These rules favour the soldiers heavily."),
       .opening_actions = 3,
       .make = make_assaut,
   };

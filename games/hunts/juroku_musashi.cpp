@@ -44,6 +44,8 @@ Entry juroku_musashi() {
                     msgid("The general does not jump. When he steps between two soldiers on a "
                           "line he takes both, on every line where he does so. He wins when six "
                           "or fewer are left.")}},
+      .imbalance = msgid("These rules favour the soldiers heavily."),
+      .fairer_variant = "intervention",
       .opening_actions = 2,
       .make = make_juroku_musashi,
   };

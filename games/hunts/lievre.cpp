@@ -37,6 +37,7 @@ Entry lievre() {
       .readings = msgid("The game comes from the book of games of Alfonso X, where the hunters "
                         "start. Eight captures win because four hunters cannot trap the hare."),
       .variants = {{"three-captures", msgid("The hare wins with his third capture.")}},
+      .imbalance = msgid("With perfect play the hunters win."),
       .opening_actions = 2,
       .make = make_lievre,
   };

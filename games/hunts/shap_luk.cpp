@@ -46,6 +46,7 @@ Entry shap_luk() {
                         "choose a pair, type x and either of its rebels: xa3."),
       .readings = msgid("That the flight is made in the turn of arrival, and may be declined, is a "
                         "reconstruction."),
+      .imbalance = msgid("These rules favour the rebels heavily."),
       .opening_actions = 2,
       .make = make_shap_luk,
   };

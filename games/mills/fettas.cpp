@@ -37,6 +37,8 @@ Entry fettas_entry() {
                         "the refilling of a point freed by a capture."),
       .variants = {{"free-placing", msgid("A piece may be placed on any empty point.")}},
       .slight_variants = {"free-placing"},
+      .imbalance = msgid("These rules favour White heavily."),
+      .fairer_variant = "free-placing",
       .opening_actions = 2,
       .make = make_fettas,
   };

@@ -115,6 +115,8 @@ Entry pallankulli_entry() {
                         "not traditional. Without them, seeds could flow to and fro for ever."),
       .variants = {{"run-on", msgid("After a capture, the sowing goes on from the next pit that "
                                     "holds seeds, however far on it is.")}},
+      .imbalance = msgid("These rules favour North heavily."),
+      .fairer_variant = "run-on",
       .opening_actions = 2,
       .make = make_pallankulli,
   };

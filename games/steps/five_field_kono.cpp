@@ -41,6 +41,8 @@ Entry five_field_kono_entry() {
       .readings = msgid("Counting the advance is not traditional: without it, a player who never "
                         "left home could never lose. The usual game is the variant 'diagonal'."),
       .variants = {{"diagonal", msgid("A piece steps only diagonally, forward or backward.")}},
+      .imbalance = msgid("These rules favour White heavily."),
+      .fairer_variant = "diagonal",
       .opening_actions = 2,
       .make = make_five_field_kono,
   };

@@ -68,6 +68,8 @@ std::vector<Entry> entries() {
       .variants = {{"one-loop", msgid("A capture must go round exactly one loop.")},
                    {"standard", msgid("A game stopped by repetition or by 100 quiet turns goes to "
                                       "the side with more pieces.")}},
+      .imbalance = msgid("These rules favour White heavily."),
+      .fairer_variant = "one-loop",
       .opening_actions = 2,
       .make = make_surakarta,
   }};

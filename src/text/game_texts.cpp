@@ -12,7 +12,7 @@ std::string game_title(const Game& game) {
 
 std::string imbalance_of(const Selection& selection) {
   const Entry& entry = *selection.entry;
-  if (entry.imbalance == nullptr || selection.has(entry.fairer_variant)) return {};
+  if (entry.imbalance == nullptr || !selection.variants.empty()) return {};
   if (entry.fairer_variant.empty()) return tr(entry.imbalance);
   return tr("{} The variant '{}' is fairer.", tr(entry.imbalance), entry.fairer_variant);
 }

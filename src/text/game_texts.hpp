@@ -9,7 +9,7 @@ namespace jeux {
 
 /// The name of the game, with its variants.
 std::string game_title(const Game& game);
-/// The line that says how the rules in play are lopsided, if they are.
+/// The line that says how the default rules are lopsided, if they are in play.
 std::string imbalance_of(const Selection& selection);
 /// The variant's id and what it changes, and whether it is in play.
 std::string describe_variant(const Selection& selection, const Variant& variant);
