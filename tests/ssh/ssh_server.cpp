@@ -131,9 +131,10 @@ void SshServer::start(Setup setup) {
 }
 
 std::string SshServer::ssh(std::string_view words, std::string_view key) const {
+  // ssh can miss a hang-up that comes just before it sleeps; the keep-alive wakes it.
   return fmt::format(
       "ssh -F none -p {} -i {} -o IdentitiesOnly=yes -o BatchMode=yes -o "
-      "UserKnownHostsFile=known_hosts "
+      "UserKnownHostsFile=known_hosts -o ServerAliveInterval=1 -o ServerAliveCountMax=120 "
       "-o 'SendEnv=LANG LC_*' 127.0.0.1 {}",
       port_, key, words);
 }
