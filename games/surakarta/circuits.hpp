@@ -17,6 +17,8 @@ using Slots = Bits64;
 inline constexpr int side = 6;
 inline constexpr int point_count = side * side;
 inline constexpr int circuit_length = 4 * side;
+/// At most one piece runs into each end of each of the eight loops.
+inline constexpr std::size_t loop_ends = 16;
 
 /// The point in each slot.
 inline constexpr auto slot_points = [] {
@@ -80,6 +82,9 @@ void find_captures(PointSet own, PointSet enemy, bool one_loop, Found found) {
   shut_behind |= shut_behind << 2U & 0b111100 * line_starts;
   shut_behind |= shut_behind << 4U & 0b110000 * line_starts;
 
+  // Every run is written down and only the captures are counted, to spare a branch on each.
+  std::array<std::array<Point, 2>, loop_ends> runs;
+  std::size_t captures = 0;
   const auto run = [&](unsigned slot, bool forward) {
     const Point from = slot_points[slot];
     const unsigned circuit = slot < circuit_length ? 0 : circuit_length;
@@ -91,10 +96,12 @@ void find_captures(PointSet own, PointSet enemy, bool one_loop, Found found) {
     const unsigned met = forward ? lowest(opened) : highest(opened);
     const bool after_one_loop = forward ? met < side : met >= circuit_length - side;
     const Point to = slot_points[circuit + (cut + met) % circuit_length];
-    if (contains(enemy, to) && (after_one_loop || !one_loop)) found(from, to);
+    runs[captures] = {from, to};
+    captures += enemy >> to & (after_one_loop || !one_loop ? 1U : 0U);
   };
   for (const Point slot : Points(movers & ~shut_ahead)) run(slot, true);
   for (const Point slot : Points(movers & ~shut_behind)) run(slot, false);
+  for (std::size_t index = 0; index < captures; ++index) found(runs[index][0], runs[index][1]);
 }
 
 }  // namespace jeux::surakarta

@@ -26,8 +26,7 @@ class Rules {
   };
 
   static constexpr int army = 2 * side;
-  /// At most one piece runs into each end of each of the eight loops.
-  static constexpr std::size_t most_captures = 16;
+  static constexpr std::size_t most_captures = loop_ends;
   static constexpr std::array<int, 8> steps{-7, -6, -5, -1, 1, 5, 6, 7};
   using Actions = ActionList<most_captures + steps.size() * army>;
 
@@ -45,10 +44,15 @@ class Rules {
     Action operator[](std::size_t index) const {
       if (index < captures.size()) return captures[index];
       index -= captures.size();
+      // A count and not a search, whose end the processor could not predict.
+      std::array<std::size_t, steps.size()> starts{};
       std::size_t way = 0;
-      for (; index >= static_cast<std::size_t>(count(steppers[way])); ++way)
-        index -= count(steppers[way]);
-      const Point from = nth(steppers[way], index);
+#pragma GCC unroll 7
+      for (std::size_t next = 1; next < steps.size(); ++next) {
+        starts[next] = starts[next - 1] + count(steppers[next - 1]);
+        way += starts[next] <= index ? 1 : 0;
+      }
+      const Point from = nth(steppers[way], index - starts[way]);
       return Action::move(from, from + steps[way]);
     }
   };
