@@ -40,6 +40,11 @@ void handle_with(void (*handler)(int), std::initializer_list<int> signals) {
   for (const int signal : signals) sigaction(signal, &action, nullptr);
 }
 
+void handle_screen_signals(void (*on_change)(int), void (*on_crash)(int)) {
+  handle_with(on_change, {SIGWINCH, SIGTSTP, SIGCONT});
+  handle_with(on_crash, {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL});
+}
+
 void note_signal(int signal) {
   const int interrupted = errno;
   signals_come[signal] = true;
@@ -75,9 +80,12 @@ void catch_signals() {
 void catch_screen_signals(void (*rescue)()) {
   signal_bell();
   rescue_screen = rescue;
-  handle_with(rescue != nullptr ? note_signal : SIG_DFL, {SIGWINCH, SIGTSTP, SIGCONT});
-  handle_with(rescue != nullptr ? end_by_signal : SIG_DFL,
-              {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL});
+  handle_screen_signals(note_signal, end_by_signal);
+}
+
+void release_screen_signals() {
+  rescue_screen = nullptr;
+  handle_screen_signals(SIG_DFL, SIG_DFL);
 }
 
 void limit_idleness(std::chrono::seconds longest) {

@@ -12,8 +12,9 @@ namespace jeux {
 /// within 0.4 s, as when its terminal has stalled, it is ended; every action is saved by then.
 void catch_signals();
 /// Also a change of the window's size, Ctrl-Z and the return from it. `rescue` runs in a signal
-/// handler, before an end that skips the destructors; null gives these signals back.
+/// handler, before an end that skips the destructors.
 void catch_screen_signals(void (*rescue)());
+void release_screen_signals();
 
 /// Asks the program to leave, by `idle_signal`, once `wait_for` has seen no input for so long.
 void limit_idleness(std::chrono::seconds longest);

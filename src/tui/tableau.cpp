@@ -16,7 +16,7 @@ constexpr int least_panel_width = 22;
 constexpr int most_panel_width = 36;
 constexpr int least_panel_height = 7;
 
-struct Plan {
+struct Floorplan {
   Layout layout;
   /// In the window. The other rectangles are in this one.
   Rect frame;
@@ -26,8 +26,8 @@ struct Plan {
   int remark_rows = 2;
 };
 
-Plan plan_beside(const Layout& usual, Cell window) {
-  Plan plan{enlarged(usual, {window.x - least_panel_width - 10, window.y - 5})};
+Floorplan plan_beside(const Layout& usual, Cell window) {
+  Floorplan plan{enlarged(usual, {window.x - least_panel_width - 10, window.y - 5})};
   const Cell size = plan.layout.extent();
   plan.frame =
       framed(window, {std::max(size.x + least_panel_width + 2, 60), std::max(size.y + 3, 20)},
@@ -48,9 +48,9 @@ Plan plan_beside(const Layout& usual, Cell window) {
   return plan;
 }
 
-Plan plan_below(const Layout& usual, Cell window) {
+Floorplan plan_below(const Layout& usual, Cell window) {
   constexpr int other_rows = least_panel_height + prompt_rows + 2;
-  Plan plan{enlarged(usual, {window.x - 4, window.y - other_rows - 4})};
+  Floorplan plan{enlarged(usual, {window.x - 4, window.y - other_rows - 4})};
   const Cell size = plan.layout.extent();
   plan.frame = framed(window, {std::max(size.x, 72), size.y + other_rows - 1},
                       {std::max(size.x + 4, 80), std::max(size.y + other_rows + 8, 24)});
@@ -82,7 +82,7 @@ Picture draw_tableau(const Tableau& tableau, Cell window, SpotMap& spots) {
   const Layout& usual = tableau.game->layout();
   const Layout layout = tableau.turned ? turned_round(usual) : usual;
   const bool wide = usual.extent().x > Layout::tall_limit.x;
-  const Plan plan = wide ? plan_below(layout, window) : plan_beside(layout, window);
+  const Floorplan plan = wide ? plan_below(layout, window) : plan_beside(layout, window);
   Picture picture{Canvas({plan.frame.width, plan.frame.height})};
   Canvas& canvas = picture.canvas;
   SpotMap framed_spots;

@@ -97,7 +97,7 @@ std::unique_ptr<Terminal> Terminal::open(bool mouse) {
   catch_signals();
   catch_screen_signals(rescue_terminal);
   if (!start_curses(name)) {
-    catch_screen_signals(nullptr);
+    release_screen_signals();
     return nullptr;
   }
   if (name.starts_with("vt") && !name.starts_with("vte")) set_ascii_only(true);
@@ -117,7 +117,7 @@ Terminal::Terminal(bool mouse) : mouse_(mouse) {
 
 Terminal::~Terminal() {
   leave();
-  catch_screen_signals(nullptr);
+  release_screen_signals();
 }
 
 void Terminal::show(const Picture& picture) {
