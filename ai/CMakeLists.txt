@@ -33,6 +33,8 @@ configure_file(shipped_weights.cpp.in shipped_weights.cpp @ONLY)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/families.cpp ${CMAKE_CURRENT_BINARY_DIR}/shipped_weights.cpp)
 set_source_files_properties(${generated} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Link-time optimisation, which some distributions turn on, loses the symbols that assembly defines.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_weights.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)
 target_sources(jeux_ai PRIVATE ${generated} $<TARGET_OBJECTS:jeux_searches>)
 
 jeux_library(jeux_learning learning)
