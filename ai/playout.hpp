@@ -31,9 +31,11 @@ Action random_action(const R& rules, const typename R::State& state, Random& ran
   const bool by_chance = HasChance<R> && rules.actor(state) == chance_seat;
   if constexpr (HasActionSet<R>) {
     if (!by_chance) {
+      // Drawn first, it is ready by the time that the actions are counted.
+      const std::uint64_t draw = random.next();
       const auto set = rules.action_set(state);
       const std::size_t size = set.size();
-      return size == 0 ? Action{} : set[random.below(size)];
+      return size == 0 ? Action{} : set[Random::scaled(draw, size)];
     }
   }
   typename R::Actions actions;
@@ -50,21 +52,27 @@ struct Playout {
 
 /// Plays to the end, and leaves the referee as it was.
 template <GameRules R>
-JEUX_HOT Playout play_out(Referee<R>& referee, Situation<R> situation, Random& random) {
+JEUX_HOT Playout play_out(Referee<R>& referee, const Situation<R>& from, Random& stream) {
+  // Copies, since a byte written through a reference would make the compiler reload everything.
+  Situation<R> situation = from;
+  Random random = stream;
+  const R& rules = referee.rules();
   const std::size_t mark = referee.mark();
-  Playout playout;
-  for (;; ++playout.actions) {
-    playout.outcome = referee.quick_outcome(situation);
-    if (playout.outcome.over()) break;
-    const Action action = random_action(referee.rules(), situation.state, random);
+  Outcome outcome;
+  std::uint64_t actions = 0;
+  for (;; ++actions) {
+    outcome = referee.quick_outcome(situation);
+    if (outcome.over()) break;
+    const Action action = random_action(rules, situation.state, random);
     if (action == Action{}) {
-      playout.outcome = referee.blocked(situation.state);
+      outcome = referee.blocked(situation.state);
       break;
     }
     referee.play(situation, action);
   }
   referee.rewind(mark);
-  return playout;
+  stream = random;
+  return {outcome, actions};
 }
 
 }  // namespace jeux::ai

@@ -52,8 +52,11 @@ class Random {
   }
 
   /// Uniform in [0, bound), with a bias below bound / 2^64.
-  constexpr std::uint64_t below(std::uint64_t bound) {
-    return static_cast<std::uint64_t>(static_cast<__uint128_t>(next()) * bound >> 64U);
+  constexpr std::uint64_t below(std::uint64_t bound) { return scaled(next(), bound); }
+
+  /// The same, of a number that `next` has already given.
+  static constexpr std::uint64_t scaled(std::uint64_t draw, std::uint64_t bound) {
+    return static_cast<std::uint64_t>(static_cast<__uint128_t>(draw) * bound >> 64U);
   }
 
  private:
