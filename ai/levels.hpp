@@ -15,8 +15,7 @@ struct Effort {
   bool quiescence = true;
 };
 
-Effort effort_of_level(int level);
-/// The request's limits, or else the player's, or else its level.
-Effort effort_of(const PlayerOptions& options, const Request& request);
+/// The request's limits, or else the player's, or else what its level means in this game.
+Effort effort_of(const Game& game, const PlayerOptions& options, const Request& request);
 
 }  // namespace jeux::ai

@@ -29,11 +29,7 @@ Choice SearchPlayer::choose(const Position& position, const Request& request) {
   const std::uint64_t seed = mix(request.seed, position.history().size());
   Random random(seed);
   shuffle(actions, random);
-  Effort effort = effort_of(options_, request);
-  // A solitaire has no opponent to be fair to, so every level looks for the solution.
-  if (position.game().seat_count() == 1 && !request.limits && !options_.limits.any()) {
-    effort = {effort_of_level(highest_level).limits};
-  }
+  const Effort effort = effort_of(position.game(), options_, request);
   Budget budget(effort.limits, request.stop);
   Choice choice = search({position, request, std::move(actions), effort, budget, seed});
   add_costs(choice, budget);

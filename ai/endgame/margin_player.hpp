@@ -19,7 +19,7 @@ class MarginPlayer final : public Player {
   Choice choose(const Position& position, const Request& request) override {
     const auto& typed = static_cast<const PositionOf<R>&>(position);
     const auto ending = R::ending_of(typed.situation().state);
-    const Limits limits = effort_of(options_, request).limits;
+    const Limits limits = effort_of(position.game(), options_, request).limits;
     const Limits half{limits.nodes / 2, 0, limits.movetime / 2};
     const int empties = count(ending.empty());
     const int reach = limits.depth != 0 ? -1 : reach_of(half);

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "ai/expectation.hpp"
+#include "ai/levels.hpp"
 #include "ai/player.hpp"
 #include "tests/support/trial.hpp"
 #include "tests/support/walk.hpp"
@@ -28,6 +29,16 @@ TEST_CASE("search: every level and method takes a win at once") {
     CHECK(chosen(trial, {.level = level}, level) == "c3-i3");
   CHECK(chosen(trial, {.method = Method::Mcts, .limits = {.nodes = 1}}) == "c3-i3");
   CHECK(think(trial.position(), {}).end_in == 1);
+}
+
+TEST_CASE("search: hidden cards shorten the highest level, but no limit that is asked for") {
+  const auto nodes = [](const char* game, const ai::PlayerOptions& options) {
+    return ai::effort_of(*make_game(game), options, {}).limits.nodes;
+  };
+  CHECK(nodes("tablut", {.level = 10}) == 10'000'000);
+  CHECK(nodes("toc", {.level = 10}) == 5'000'000);
+  CHECK(nodes("toc", {.level = 9}) == nodes("tablut", {.level = 9}));
+  CHECK(nodes("toc", {.limits = {.nodes = 20'000'000}}) == 20'000'000);
 }
 
 TEST_CASE("search: a loss is put off") {
