@@ -80,6 +80,10 @@ std::size_t play_first(Position& position, std::span<const Phrase> phrases,
   }
   const std::size_t before = position.history().size();
   played.refused = play_listed(position, move);
+  if (played.refused && read_result(move, position.game().seat_count())) {
+    // A result is no transcript, though "draw" begins with the name of a pit.
+    while (position.history().size() > before) position.undo();
+  }
   if (!played.refused || position.history().size() > before) return 1;
   std::size_t taken = play_spaced(position, phrases);
   if (taken == 0 && closes_the_game(position, move, claimed)) {

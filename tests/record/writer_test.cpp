@@ -48,6 +48,26 @@ TEST_CASE("record: bare lists of every game, one a line, are told apart") {
   }
 }
 
+TEST_CASE("record: the result of a game that is cut short is never read as moves") {
+  Random random(3);
+  for (const Entry& entry : catalogue()) {
+    Record record{make_game(entry.id)->start()};
+    Position& position = *record.position;
+    const bool alone = position.game().seat_count() == 1;
+    for (int actions = 0; actions < 12 && !position.outcome().over(); ++actions) {
+      for (const char* verdict : {alone ? "loss" : "draw", "p1win", "none"}) {
+        record.verdict = verdict;
+        const std::string text = write_record(record);
+        CAPTURE(text);
+        CHECK(digest(text) == moves_of(position));
+        CHECK(read_games(text).front().record.result() == verdict);
+      }
+      position.play(position.actions()[random.below(position.actions().size())]);
+    }
+  }
+  CHECK(digest("1. A draw", "awale") == "A");
+}
+
 TEST_CASE("record: any text survives in a tag, and no comment breaks out of its braces") {
   Record record{make_game("tablut")->start()};
   const std::string name = "a \"]\n[Result \"p1win\"] \\x41 {é} \\";
