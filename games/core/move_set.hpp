@@ -52,7 +52,7 @@ class MoveSet {
   static constexpr unsigned max_groups = 96;
 
   Action move_at(unsigned low, unsigned span) const {
-    const unsigned rise = span & -static_cast<unsigned>(movers_ >> low & 1U);
+    const unsigned rise = span & -static_cast<unsigned>(contains(movers_, low));
     return Action::move(low + span - rise, low + rise);
   }
 
