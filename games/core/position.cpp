@@ -6,6 +6,10 @@
 
 namespace jeux {
 
+void Position::rewind(std::size_t kept) {
+  while (history().size() > kept) undo();
+}
+
 Words Position::tokens() const {
   Words spelled;
   for (const Action action : actions()) spelled.push_back(game().token(action));

@@ -71,6 +71,8 @@ class Position {
   /// A sentence when repetition or the quiet limit is about to end the game.
   virtual std::string stall_warning() const = 0;
 
+  /// Undoes all but the first so many actions.
+  void rewind(std::size_t kept);
   /// The tokens of the legal actions.
   Words tokens() const;
   /// Whether the seat to act has already acted in this turn, with no throw since.

@@ -61,7 +61,7 @@ void judge_game(const Position& position, const ai::PlayerOptions& options,
                 const std::stop_token& stop, const std::function<void(const Judgement&)>& take) {
   const std::unique_ptr<ai::Player> player = ai::make_player(position.game(), options);
   const std::unique_ptr<Position> replayed = position.clone();
-  while (!replayed->history().empty()) replayed->undo();
+  replayed->rewind(0);
   for (const Played& played : position.history()) {
     if (played.actor != chance_seat && replayed->actions().size() > 1) {
       const Judgement judgement = judge_action(*player, *replayed, played.action, stop);

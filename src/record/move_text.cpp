@@ -82,7 +82,7 @@ std::size_t play_first(Position& position, std::span<const Phrase> phrases,
   played.refused = play_listed(position, move);
   if (played.refused && read_result(move, position.game().seat_count())) {
     // A result is no transcript, though "draw" begins with the name of a pit.
-    while (position.history().size() > before) position.undo();
+    position.rewind(before);
   }
   if (!played.refused || position.history().size() > before) return 1;
   std::size_t taken = play_spaced(position, phrases);

@@ -104,7 +104,7 @@ std::optional<RefusedMove> play_word(Position& position, std::string_view word) 
   if (rest.size() == word.size() && word.size() <= 3 * move.size()) return refused;
   const std::size_t reached = position.history().size();
   std::optional<RefusedMove> blamed = play_typed(position, move);
-  while (position.history().size() > reached) position.undo();
+  position.rewind(reached);
   return blamed ? blamed : refused;
 }
 

@@ -51,7 +51,7 @@ std::vector<Turn> turns_of(const Position& position, Seat viewer) {
     Turn& turn = turns[index];
     if (turn.seat != chance_seat) continue;
     if (!earlier) earlier = position.clone();
-    while (earlier->history().size() >= turn.end) earlier->undo();
+    earlier->rewind(turn.end - 1);
     turn.seat = earlier->turn_seat();
   }
   return turns;

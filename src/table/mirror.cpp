@@ -30,7 +30,7 @@ void Mirror::take(View view) {
   const std::size_t shown = position_->history().size();
   history_.resize(view.kept);
   for (std::string& token : std::exchange(view.actions, {})) history_.push_back(std::move(token));
-  while (position_->history().size() > view.kept) position_->undo();
+  position_->rewind(view.kept);
   while (behind() && (view.changed || position_->history().size() < shown)) step();
   view_ = std::move(view);
 }

@@ -63,7 +63,7 @@ Effect Party::propose(Seat seat, Verb verb) {
   proposal_->agreed.set(seat);
   if ((voters() & ~proposal_->agreed).any()) return {};
   if (verb != Verb::Undo) return start_again(verb == Verb::Swap);
-  while (position().history().size() > proposal_->point) state_.sitting.position->undo();
+  state_.sitting.position->rewind(proposal_->point);
   return {.note = [] { return tr("The turn is taken back."); }, .changed = true};
 }
 

@@ -69,7 +69,7 @@ bool ReviewScreen::press(const Key& key) {
 }
 
 void ReviewScreen::go_to(std::size_t wanted) {
-  while (step() > wanted) shown_->undo();
+  shown_->rewind(wanted);
   while (step() < std::min(wanted, length()))
     shown_->play(whole_.position->history()[step()].action);
 }

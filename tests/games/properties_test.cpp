@@ -88,7 +88,7 @@ void check_random_game(const Game& game, std::uint64_t seed) {
   }
   check_round_trip(*position);
   CHECK(position->actions().empty());
-  while (!position->history().empty()) position->undo();
+  position->rewind(0);
   CHECK(position->hash() == game.start()->hash());
 }
 
