@@ -6,7 +6,7 @@ option(JEUX_TESTS "Build the tests" ON)
 option(JEUX_FUZZ "Build the fuzzers, which need clang, in place of the tests" OFF)
 option(JEUX_WERROR "Treat warnings as errors" OFF)
 set(JEUX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-set(JEUX_ONLY_FAMILIES "" CACHE STRING "For quick builds, the only folders of games/ to compile")
+set(JEUX_ONLY_FAMILIES "" CACHE STRING "For quick builds, the only folders of games/families to compile")
 set(JEUX_ONLY_TESTS "" CACHE STRING "For quick builds, the only folders of tests/ to compile")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -37,22 +37,15 @@ if(JEUX_SANITIZE)
   add_link_options(-fsanitize=${JEUX_SANITIZE})
 endif()
 
-# Makes a library of the sources in one folder. They are compiled as one batch, since parsing the
-# standard headers is most of the cost of a small file; and lightly optimised, since the hot code is
-# in the templates that ai/ compiles.
-function(jeux_library name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_library(${name} STATIC ${sources})
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-endfunction()
-
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
-add_subdirectory(games)
-add_subdirectory(ai)
-add_subdirectory(src)
+include(tools/cmake/modules.cmake)
+set(JEUX_LAYERS base games ai src)
+foreach(layer IN LISTS JEUX_LAYERS)
+  add_subdirectory(${layer})
+endforeach()
 if(JEUX_FUZZ)
   add_subdirectory(tests/fuzz)
 elseif(JEUX_TESTS)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/player.hpp"
-#include "games/core/concepts.hpp"
+#include "games/api/concepts.hpp"
 
 namespace jeux::ai {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "ai/hot.hpp"
-#include "games/core/referee.hpp"
+#include "games/api/referee.hpp"
 
 namespace jeux::ai {
 

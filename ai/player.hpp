@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "games/core/position.hpp"
+#include "games/api/position.hpp"
 
 namespace jeux::ai {
 
@@ -69,6 +69,12 @@ struct Choice {
   std::vector<Action> line;
 };
 
+/// A best action, and the final margin that it leads to for the seat that plays it.
+struct Margin {
+  Action action;
+  int margin;
+};
+
 struct Request {
   /// With limits other than time and one thread, the seed and the games so far decide the choice.
   std::uint64_t seed = 0;
@@ -95,8 +101,5 @@ class Player {
   /// Changes whenever anything but the options changes its play, such as the search or the weights.
   virtual std::uint64_t fingerprint() const { return 0; }
 };
-
-/// The game must outlive the player. Throws an Error if the method does not suit the game.
-std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options);
 
 }  // namespace jeux::ai

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/player.hpp"
-#include "games/core/random.hpp"
+#include "base/random.hpp"
 
 namespace jeux::ai {
 

@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-#include "ai/expectation.hpp"
+#include "ai/eval/expectation.hpp"
 #include "ai/player.hpp"
 
 namespace jeux::ai {
@@ -29,18 +29,18 @@ constexpr Value linear_score(Value evaluation) {
   // The evaluation's own small share keeps positions apart once the odds are all but certain.
   constexpr float reach = win_score - 2 * max_ply - max_evaluation / 8.F;
   const auto size = static_cast<float>(evaluation < 0 ? -evaluation : evaluation);
-  const auto score = static_cast<Value>((2 * expectation_of(size) - 1) * reach + size / 8);
+  const auto score = static_cast<Value>((2 * eval::expectation_of(size) - 1) * reach + size / 8);
   return evaluation < 0 ? -score : score;
 }
 
 inline void set_score(Choice& choice, Value score, bool linear) {
   if (linear) {
     choice.expectation = 0.5 + 0.5 * score / win_score;
-    choice.score = value_of(static_cast<float>(choice.expectation));
+    choice.score = eval::value_of(static_cast<float>(choice.expectation));
     return;
   }
   choice.score = score;
-  choice.expectation = expectation_of(static_cast<float>(score));
+  choice.expectation = eval::expectation_of(static_cast<float>(score));
   choice.end_in = is_decisive(score) ? (score > 0 ? win_score : -win_score) - score : 0;
 }
 

@@ -39,7 +39,7 @@ Choice SearchPlayer::choose(const Position& position, const Request& request) {
 std::uint64_t SearchPlayer::fingerprint() const {
   if (!network_) return search_revision;
   std::uint64_t hash = mix(search_revision, network_->hand_weight);
-  for (const Network::Row& row : network_->rows) hash = mix(hash, hash_of(row));
+  for (const eval::Network::Row& row : network_->rows) hash = mix(hash, hash_of(row));
   return mix(mix(hash, hash_of(network_->heads)), hash_of(network_->offsets));
 }
 

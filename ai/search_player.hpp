@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "ai/budget.hpp"
+#include "ai/eval/network.hpp"
 #include "ai/levels.hpp"
-#include "ai/network.hpp"
 #include "ai/player.hpp"
 
 namespace jeux::ai {
@@ -30,7 +30,7 @@ struct Task {
 class SearchPlayer : public Player {
  public:
   /// With no network, the evaluation is the hand-written one.
-  SearchPlayer(PlayerOptions options, std::shared_ptr<const Network> network)
+  SearchPlayer(PlayerOptions options, std::shared_ptr<const eval::Network> network)
       : options_(std::move(options)), network_(std::move(network)) {}
 
   Choice choose(const Position& position, const Request& request) final;
@@ -40,11 +40,11 @@ class SearchPlayer : public Player {
   virtual Choice search(const Task& task) = 0;
 
   const PlayerOptions& options() const { return options_; }
-  const Network* network() const { return network_.get(); }
+  const eval::Network* network() const { return network_.get(); }
 
  private:
   PlayerOptions options_;
-  std::shared_ptr<const Network> network_;
+  std::shared_ptr<const eval::Network> network_;
 };
 
 /// Runs `work(0)` here and `work(1)` and so on beside it, and waits for them all.

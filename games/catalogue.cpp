@@ -5,8 +5,8 @@
 #include <set>
 #include <tuple>
 
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
 
 namespace jeux {
 

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "games/core/entry.hpp"
-#include "games/core/game.hpp"
-#include "games/core/spelling.hpp"
+#include "base/spelling.hpp"
+#include "games/api/entry.hpp"
+#include "games/api/game.hpp"
 
 namespace jeux {
 

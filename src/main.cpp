@@ -1,6 +1,7 @@
-#include "src/cli/dispatch.hpp"
-#include "src/commands.hpp"
+#include "src/cli/commands/subcommands.hpp"
+#include "src/cli/parser/dispatch.hpp"
 
 int main(int argc, char** argv) {
-  return jeux::dispatch(jeux::all_commands(), {argv + 1, argv + argc});
+  return jeux::cli::parser::dispatch(jeux::cli::commands::all_subcommands(),
+                                     {argv + 1, argv + argc});
 }

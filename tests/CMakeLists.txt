@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 include(${doctest_DIR}/doctest.cmake)
 
 add_executable(jeux_tests main.cpp)
-target_link_libraries(jeux_tests PRIVATE jeux_program doctest::doctest)
+target_link_libraries(jeux_tests PRIVATE jeux_cli_commands doctest::doctest)
 target_compile_options(jeux_tests PRIVATE -O0)
 add_dependencies(jeux_tests jeux)
 
@@ -15,8 +15,7 @@ if(JEUX_ONLY_TESTS)
   list(FILTER sources INCLUDE REGEX "^(support|${folders})/[^/]*$")
 endif()
 foreach(source IN LISTS sources)
-  if(source MATCHES "^games/([^/]+)/" AND NOT CMAKE_MATCH_1 IN_LIST JEUX_FAMILIES
-     AND NOT CMAKE_MATCH_1 STREQUAL core)
+  if(source MATCHES "^games/families/([^/]+)/" AND NOT CMAKE_MATCH_1 IN_LIST JEUX_FAMILIES)
     continue()
   endif()
   cmake_path(GET source PARENT_PATH folder)

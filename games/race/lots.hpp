@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "games/core/concepts.hpp"
+#include "games/api/concepts.hpp"
 
 namespace jeux::race {
 

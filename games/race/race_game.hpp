@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/core/game_of.hpp"
+#include "games/adapter/game_of.hpp"
 #include "games/race/lots.hpp"
 
 namespace jeux::race {

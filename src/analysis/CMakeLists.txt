@@ -1,1 +1,1 @@
-jeux_module(analysis USES session)
+jeux_module(USES ai/factory src/session)

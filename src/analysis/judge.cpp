@@ -2,10 +2,11 @@
 
 #include <array>
 
-#include "games/core/text.hpp"
+#include "ai/factory/make_player.hpp"
+#include "base/translation.hpp"
 #include "src/session/search_gate.hpp"
 
-namespace jeux {
+namespace jeux::analysis {
 namespace {
 
 using Grade = Judgement::Grade;
@@ -20,7 +21,7 @@ Grade grade_of(const ai::Choice& played, const ai::Choice& best) {
 
 Judgement judge_action(ai::Player& player, const Position& before, Action action,
                        const std::stop_token& stop) {
-  const Descriptor place = pass_search_gate(stop);
+  const Descriptor place = session::pass_search_gate(stop);
   const Action favourite = player.choose(before, {.stop = stop}).action;
   // Each is valued by a search of its own, so that both get the same effort.
   const auto valued = [&](Action only) {
@@ -59,7 +60,7 @@ std::optional<double> Judgement::worth_for(const Game& game, Seat other) const {
 
 void judge_game(const Position& position, const ai::PlayerOptions& options,
                 const std::stop_token& stop, const std::function<void(const Judgement&)>& take) {
-  const std::unique_ptr<ai::Player> player = ai::make_player(position.game(), options);
+  const std::unique_ptr<ai::Player> player = ai::factory::make_player(position.game(), options);
   const std::unique_ptr<Position> replayed = position.clone();
   replayed->rewind(0);
   for (const Played& played : position.history()) {
@@ -76,4 +77,4 @@ std::string percentage(double worth) {
   return tr("{:.0f}%", 100 * worth);
 }
 
-}  // namespace jeux
+}  // namespace jeux::analysis

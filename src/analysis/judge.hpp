@@ -10,7 +10,7 @@
 
 #include "ai/player.hpp"
 
-namespace jeux {
+namespace jeux::analysis {
 
 inline constexpr int default_review_level = 6;
 
@@ -41,4 +41,4 @@ void judge_game(const Position& position, const ai::PlayerOptions& options,
 
 std::string percentage(double worth);
 
-}  // namespace jeux
+}  // namespace jeux::analysis

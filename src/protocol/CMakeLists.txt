@@ -1,1 +1,1 @@
-jeux_module(protocol USES cli ai)
+jeux_module(USES ai/factory src/cli/parser)

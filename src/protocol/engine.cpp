@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <condition_variable>
 
-#include "games/core/error.hpp"
-#include "src/cli/arguments.hpp"
-#include "src/cli/version.hpp"
+#include "ai/factory/make_player.hpp"
+#include "base/error.hpp"
+#include "base/version.hpp"
+#include "games/notation/typed_move.hpp"
+#include "src/cli/parser/arguments.hpp"
 #include "src/protocol/search_lines.hpp"
 
-namespace jeux {
+namespace jeux::protocol {
 namespace {
 
 void wait_for_stop(const std::stop_token& stop) {
@@ -56,7 +58,7 @@ bool Engine::handle(std::string_view line) {
   words.erase(words.begin());
   if (command == "quit") return false;
   try {
-    obey(command, words);
+    execute(command, words);
   } catch (const Error& error) {
     say_error(error.what());
   }
@@ -67,7 +69,7 @@ void Engine::say_error(std::string_view cause) {
   say(fmt::format("info string error: {}", cause));
 }
 
-void Engine::obey(const std::string& command, const Words& words) {
+void Engine::execute(const std::string& command, const Words& words) {
   if (command == "isready") return say("readyok");
   if (command == "ugi") return introduce();
   if (command == "stop") {
@@ -88,7 +90,8 @@ void Engine::obey(const std::string& command, const Words& words) {
   finish_search();
   if (command == "setoption") return set_option(words);
   if (command == "position") return set_position(words);
-  if (command == "play") return position_->play(position_->require(only_word(command, words)));
+  if (command == "play")
+    return position_->play(legal_action(*position_, only_word(command, words)));
   if (command == "go") return go(words);
   position_ = game_->start();
   if (player_) player_->new_game();
@@ -116,7 +119,7 @@ void Engine::set_option(const Words& words) {
   const std::string name = fold(words[1]);
   const std::string value = join({words.begin() + 3, words.end()}, " ");
   const auto number = [&](int most) {
-    return static_cast<int>(read_number(words[1], value, 1, most));
+    return static_cast<int>(cli::parser::read_number(words[1], value, 1, most));
   };
   ai::PlayerOptions options = options_;
   if (name == "level") {
@@ -131,14 +134,14 @@ void Engine::set_option(const Words& words) {
     if (value != "true" && value != "false") throw Error("Tables takes 'true' or 'false'");
     options.tables = value == "true";
   } else if (name == "seed") {
-    seed_ = read_number(words[1], value, 0, UINT64_MAX);
+    seed_ = cli::parser::read_number(words[1], value, 0, UINT64_MAX);
     options.wait_for_tables = true;
   } else {
     throw Error(fmt::format(
         "no option '{}'{}", printable(words[1]),
         suggestion(words[1], {"Level", "Hash", "Threads", "Tables", "Weights", "Seed"})));
   }
-  player_ = ai::make_player(*game_, options);
+  player_ = ai::factory::make_player(*game_, options);
   options_ = options;
 }
 
@@ -154,7 +157,7 @@ void Engine::set_position(const Words& words) {
   }
   if (moves != words.end()) {
     for (auto token = moves + 1; token != words.end(); ++token)
-      position->play(position->require(*token));
+      position->play(legal_action(*position, *token));
   }
   position_ = std::move(position);
 }
@@ -163,7 +166,7 @@ void Engine::go(const Words& words) {
   if (position_->actor() == no_seat) throw Error("the game is over");
   if (position_->actor() == chance_seat) throw Error("chance is to act: play one of 'query odds'");
   const std::optional<ai::Limits> limits = read_go_limits(words, position_->actor());
-  if (!player_) player_ = ai::make_player(*game_, options_);
+  if (!player_) player_ = ai::factory::make_player(*game_, options_);
   endless_ = limits && !limits->any();
   search_ =
       std::jthread([this, limits, position = position_->clone()](const std::stop_token& stop) {
@@ -208,4 +211,4 @@ void Engine::say(const std::string& line) {
   output_(line);
 }
 
-}  // namespace jeux
+}  // namespace jeux::protocol

@@ -9,7 +9,7 @@
 
 #include "ai/player.hpp"
 
-namespace jeux {
+namespace jeux::protocol {
 
 /// Our side of UGI, the Universal Game Interface.
 class Engine {
@@ -28,7 +28,7 @@ class Engine {
   void say_error(std::string_view cause);
 
  private:
-  void obey(const std::string& command, const Words& words);
+  void execute(const std::string& command, const Words& words);
   void introduce();
   void set_option(const Words& words);
   void set_position(const Words& words);
@@ -49,4 +49,4 @@ class Engine {
   std::jthread search_;
 };
 
-}  // namespace jeux
+}  // namespace jeux::protocol

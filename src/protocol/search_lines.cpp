@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <map>
 
-#include "games/core/error.hpp"
-#include "src/cli/arguments.hpp"
+#include "base/error.hpp"
+#include "src/cli/parser/arguments.hpp"
 
-namespace jeux {
+namespace jeux::protocol {
 namespace {
 
 /// A share of the clock that leaves enough for a long game and for the pipe's delay.
@@ -35,7 +35,8 @@ std::optional<ai::Limits> read_go_limits(const Words& words, Seat seat) {
     std::string value = ++index < words.size() ? words[index] : "";
     const bool clock = key.starts_with('p');
     if (clock && value.starts_with('-') && parse_decimal(value.substr(1))) value = "0";
-    given[key] = read_number(key, value, clock ? 0 : 1, key == "depth" ? 1000 : 1'000'000'000'000);
+    given[key] = cli::parser::read_number(key, value, clock ? 0 : 1,
+                                          key == "depth" ? 1000 : 1'000'000'000'000);
   }
   if (given.contains("infinite")) return ai::Limits{};
   std::uint64_t time = given["movetime"];
@@ -61,4 +62,4 @@ std::string info_line(const Game& game, const ai::Choice& choice) {
   return line;
 }
 
-}  // namespace jeux
+}  // namespace jeux::protocol

@@ -1,1 +1,1 @@
-jeux_module(record USES text)
+jeux_module(USES games)

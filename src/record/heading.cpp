@@ -4,13 +4,13 @@
 
 #include <utility>
 
+#include "base/error.hpp"
+#include "base/letters.hpp"
+#include "base/translation.hpp"
 #include "games/catalogue.hpp"
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
 #include "src/record/move_text.hpp"
-#include "src/text/letters.hpp"
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 std::optional<std::string> take(Record& record, std::string_view name) {
@@ -105,4 +105,4 @@ std::string settle_result(Record& record, const std::string& closing_word) {
             score.empty() ? record.result() : fmt::format("{}", fmt::join(score, "-")));
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

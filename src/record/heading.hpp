@@ -8,7 +8,7 @@
 
 #include "src/record/record.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 /// Makes each set of rules once, since a file may hold a million games of it.
 class GameShelf {
@@ -27,4 +27,4 @@ void start_record(Record& record, const Game* assumed, GameShelf& shelf);
 /// game. Gives a sentence if it is unreadable or contradicts the moves.
 std::string settle_result(Record& record, const std::string& closing_word);
 
-}  // namespace jeux
+}  // namespace jeux::record

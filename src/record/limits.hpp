@@ -5,13 +5,12 @@
 
 #include <cstddef>
 
-namespace jeux {
+namespace jeux::record {
 
-inline constexpr std::size_t longest_line_bytes = std::size_t{4} << 20U;
 inline constexpr std::size_t longest_comment_bytes = std::size_t{64} << 10U;
 inline constexpr std::size_t largest_game_bytes = std::size_t{16} << 20U;
 inline constexpr std::size_t most_game_actions = 100'000;
 inline constexpr std::size_t most_game_tags = 1'000;
 inline constexpr int deepest_variation = 64;
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
 #include "src/record/limits.hpp"
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
@@ -148,4 +148,4 @@ std::optional<std::string> read_result(std::string_view text, int seats) {
   return *first > *second ? "p1win" : "p2win";
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

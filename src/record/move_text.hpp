@@ -10,7 +10,7 @@
 #include "src/record/move_word.hpp"
 #include "src/record/scanner.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 /// Plays a whole text, such as that of `--moves`. Throws an Error that names the move and the rule.
 void play_moves(Position& position, std::string_view text);
@@ -34,4 +34,4 @@ std::optional<std::uint64_t> move_number(std::string_view word);
 /// The token for a result as any program writes it: "p1win", "1-0", "1/2-1/2", "28-36" or "*".
 std::optional<std::string> read_result(std::string_view text, int seats);
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cctype>
 
-#include "games/core/typed_move.hpp"
+#include "base/letters.hpp"
+#include "games/notation/typed_move.hpp"
 #include "src/record/limits.hpp"
 #include "src/record/record.hpp"
-#include "src/text/letters.hpp"
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 bool is_figure(char letter) {
@@ -108,4 +108,4 @@ std::optional<RefusedMove> play_word(Position& position, std::string_view word) 
   return blamed ? blamed : refused;
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

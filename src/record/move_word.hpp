@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "games/core/position.hpp"
+#include "games/api/position.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 struct RefusedMove {
   std::string move;
@@ -20,4 +20,4 @@ std::optional<RefusedMove> play_typed(Position& position, std::string_view text)
 /// Also takes a transcript, such as `f5d6c3` or `FfBe`, which is played as far as it is legal.
 std::optional<RefusedMove> play_word(Position& position, std::string_view word);
 
-}  // namespace jeux
+}  // namespace jeux::record

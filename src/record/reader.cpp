@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
 #include "src/record/limits.hpp"
 #include "src/record/move_text.hpp"
 #include "src/record/untagged.hpp"
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 bool has_words(const ScannedLine& line) {
@@ -170,4 +170,4 @@ std::string RecordReader::located(std::uint64_t line, std::string_view cause) co
   return tr("{}:{}: game {}: {}", name_, line, games_, cause);
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

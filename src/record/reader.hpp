@@ -8,7 +8,7 @@
 #include "src/record/heading.hpp"
 #include "src/record/scanner.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 struct ReadGame {
   /// Of a damaged game, the sound beginning. It has no position if the tags are at fault.
@@ -73,4 +73,4 @@ class RecordReader {
   std::uint64_t games_ = 0;
 };
 
-}  // namespace jeux
+}  // namespace jeux::record

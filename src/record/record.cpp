@@ -1,10 +1,10 @@
 #include "src/record/record.hpp"
-#include "src/text/letters.hpp"
+#include "base/letters.hpp"
 
 #include <algorithm>
 #include <cctype>
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 std::string seat_tag(const SeatInfo& seat) {
@@ -68,4 +68,4 @@ std::optional<std::uint8_t> winners_of(std::string_view result, int seats) {
   return static_cast<std::uint8_t>(winners);
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

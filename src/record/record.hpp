@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "games/core/position.hpp"
+#include "games/api/position.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 /// The newest format that this release reads, and the one that it writes.
 inline constexpr int record_format = 1;
@@ -51,4 +51,4 @@ struct Record {
 /// not the result of a finished game with that many seats.
 std::optional<std::uint8_t> winners_of(std::string_view result, int seats);
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -4,12 +4,12 @@
 #include <charconv>
 #include <utility>
 
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
+#include "base/error.hpp"
+#include "base/letters.hpp"
+#include "base/translation.hpp"
 #include "src/record/limits.hpp"
-#include "src/text/letters.hpp"
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 bool is_remark(std::string_view text) {
@@ -169,4 +169,4 @@ void Scanner::abandon_brackets(ScannedLine& line) {
   variation_depth_ = 0;
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "src/record/line_input.hpp"
+#include "base/line_input.hpp"
 #include "src/record/record.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 /// A word, in ASCII, or the text of a comment.
 struct Phrase {
@@ -53,4 +53,4 @@ class Scanner {
   std::uint64_t opened_at_ = 0;
 };
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/letters.hpp"
 #include "src/record/move_text.hpp"
-#include "src/text/letters.hpp"
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 bool is_letter(char letter) {
@@ -75,4 +75,4 @@ std::optional<std::uint64_t> leading_number(const ScannedLine& line) {
   return word == line.phrases.end() ? std::nullopt : move_number(word->text);
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -7,7 +7,7 @@
 
 #include "src/record/scanner.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 /// How far a line can be played from a position, which stays as it is.
 struct Reach {
@@ -27,4 +27,4 @@ bool is_title(const ScannedLine& line, const Position* position);
 /// The move number that the line begins with.
 std::optional<std::uint64_t> leading_number(const ScannedLine& line);
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace jeux {
+namespace jeux::record {
 namespace {
 
 constexpr std::size_t record_width = 79;
@@ -108,4 +108,4 @@ std::string write_record(const Record& record) {
   return text + tag_line("Result", result) + "\n" + numbered_moves(record, result) + "\n\n";
 }
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -4,9 +4,9 @@
 
 #include "src/record/record.hpp"
 
-namespace jeux {
+namespace jeux::record {
 
 /// The text of one game. It ends in a blank line, so that games can simply follow each other.
 std::string write_record(const Record& record);
 
-}  // namespace jeux
+}  // namespace jeux::record

@@ -1,1 +1,1 @@
-jeux_module(session USES cli ai drawing record)
+jeux_module(USES ai/factory src/controller src/storage)

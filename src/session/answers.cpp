@@ -2,13 +2,13 @@
 
 #include <map>
 
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
+#include "base/error.hpp"
+#include "base/letters.hpp"
+#include "base/translation.hpp"
 #include "src/session/narration.hpp"
 #include "src/session/throw_counts.hpp"
-#include "src/text/letters.hpp"
 
-namespace jeux {
+namespace jeux::session {
 namespace {
 
 Words describe_seeds(const Board& board, const Scene& scene) {
@@ -21,11 +21,11 @@ Words describe_seeds(const Board& board, const Scene& scene) {
 }
 
 std::string owner_of(const Game& game, Colour colour) {
-  Seats owners;
+  controller::Seats owners;
   for (int seat = 0; seat < game.seat_count(); ++seat) {
     owners[seat] = game.seats()[seat].colour == colour;
   }
-  return join(seat_names(game, owners), tr(" and "));
+  return join(controller::seat_names(game, owners), tr(" and "));
 }
 
 /// A line for each kind of piece of each colour.
@@ -69,9 +69,9 @@ Words describe_history(const Position& position, Seat viewer) {
 
 }  // namespace
 
-Words answer(const Table& table, Verb verb) {
-  const Position& position = table.position();
-  const TableStatus status = table.status();
+Words answer(const GameClient& client, Verb verb) {
+  const Position& position = client.position();
+  const GameStatus status = client.status();
   switch (verb) {
     case Verb::Moves:
       if (status.outcome.over()) throw Error(tr("the game is over"));
@@ -80,7 +80,7 @@ Words answer(const Table& table, Verb verb) {
     case Verb::Pieces: return describe_scene(position.game(), position.scene(status.viewer));
     case Verb::History: return describe_history(position, status.viewer);
     case Verb::Dice: return describe_throws(position, status.viewer);
-    default: require_no_secrets(table); return {position.text()};
+    default: require_no_secrets(client); return {position.text()};
   }
 }
 
@@ -110,17 +110,10 @@ Words tallies_of(const Scene& scene, Seat seat) {
   return tallies;
 }
 
-void list_verbs(Page& page, std::string_view prefix) {
-  constexpr int usage_width = 23;
-  for (const VerbInfo& info : verbs()) {
-    page.term(std::string(prefix) + info.usage(), tr(info.help), usage_width);
-  }
-}
-
-void require_no_secrets(const Table& table) {
-  if (table.position().game().has_secrets() && !table.status().outcome.over()) {
+void require_no_secrets(const GameClient& client) {
+  if (client.position().game().has_secrets() && !client.status().outcome.over()) {
     throw Error(tr("that would show the hidden cards; wait for the end of the game"));
   }
 }
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "src/session/opening.hpp"
+#include "src/session/game_start.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
 struct OpenTable {
   std::string name;
@@ -20,10 +20,10 @@ class Lobby {
   virtual ~Lobby() = default;
 
   /// Those that this person may join, the latest first.
-  virtual std::vector<OpenTable> list(const Storage& storage) const = 0;
+  virtual std::vector<OpenTable> list(const storage::Storage& storage) const = 0;
   /// Throws an Error.
-  virtual Opening join(std::string_view name, const PlayOptions& options,
-                       const Storage& storage) = 0;
+  virtual GameStart join(std::string_view name, const storage::PlayOptions& options,
+                         const storage::Storage& storage) = 0;
 };
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "games/core/commentary.hpp"
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
-#include "games/core/typed_move.hpp"
-#include "src/session/orders.hpp"
-#include "src/text/letters.hpp"
+#include "base/error.hpp"
+#include "base/letters.hpp"
+#include "base/translation.hpp"
+#include "games/notation/commentary.hpp"
+#include "games/notation/typed_move.hpp"
+#include "src/session/commands.hpp"
 
-namespace jeux {
+namespace jeux::session {
 namespace {
 
 std::string sorted_digits(std::string_view text) {
@@ -73,4 +73,4 @@ std::vector<Action> read_move(const Position& position, std::string_view text) {
   throw Error(typed.refusal);
 }
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "games/core/text.hpp"
-#include "src/session/seating.hpp"
+#include "base/translation.hpp"
+#include "src/controller/seating.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
 Telling tell_last(const Position& position, Seat viewer) {
   const Played played = position.history().back();
@@ -67,7 +67,8 @@ std::string result_sentence(const Position& position, Outcome outcome) {
     return outcome.winners != 0 ? tr("You win: {}.", reason) : tr("You lose: {}.", reason);
   }
   if (outcome.winners == 0) return tr("A draw: {}.", reason);
-  return tr("Victory for {}: {}.", join(seat_names(game, outcome.winners), tr(" and ")), reason);
+  return tr("Victory for {}: {}.", join(controller::seat_names(game, outcome.winners), tr(" and ")),
+            reason);
 }
 
 std::string turn_sentence(const Position& position) {
@@ -77,4 +78,4 @@ std::string turn_sentence(const Position& position) {
   return prompt.empty() ? tr("{} to play", name) : tr("{} to play: {}", name, prompt);
 }
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "games/core/position.hpp"
+#include "games/api/position.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
 /// The last action of a history.
 struct Telling {
@@ -36,4 +36,4 @@ std::string result_sentence(const Position& position, Outcome outcome);
 /// "White to play", with what is asked if that is not simply a move.
 std::string turn_sentence(const Position& position);
 
-}  // namespace jeux
+}  // namespace jeux::session

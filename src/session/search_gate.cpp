@@ -1,6 +1,6 @@
 #include "src/session/search_gate.hpp"
 
-namespace jeux {
+namespace jeux::session {
 namespace {
 
 SearchGate& search_gate() {
@@ -18,4 +18,4 @@ Descriptor pass_search_gate(const std::stop_token& stop) {
   return search_gate() ? search_gate()(stop) : Descriptor();
 }
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -5,9 +5,9 @@
 #include <functional>
 #include <stop_token>
 
-#include "src/posix/descriptor.hpp"
+#include "base/descriptor.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
 /// Waits until a search may begin or is stopped. The search's place lasts while the result is open.
 using SearchGate = std::function<Descriptor(const std::stop_token&)>;
@@ -17,4 +17,4 @@ void set_search_gate(SearchGate gate);
 /// Returns at once if there is no gate.
 Descriptor pass_search_gate(const std::stop_token& stop);
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -1,9 +1,9 @@
 #include "src/session/search_options.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
-void read_search_options(const Arguments& arguments, PlayOptions& options) {
-  if (const auto level = arguments.text("level")) options.level = read_level(*level);
+void read_search_options(const cli::parser::Arguments& arguments, storage::PlayOptions& options) {
+  if (const auto level = arguments.text("level")) options.level = storage::read_level(*level);
   if (const auto threads = arguments.number("threads", 1, ai::most_threads)) {
     options.threads = static_cast<int>(*threads);
   }
@@ -12,7 +12,7 @@ void read_search_options(const Arguments& arguments, PlayOptions& options) {
   }
 }
 
-ai::PlayerOptions player_options(const PlayOptions& options, int level) {
+ai::PlayerOptions player_options(const storage::PlayOptions& options, int level) {
   return {.level = std::min(level, options.level_cap),
           .threads = options.threads,
           .hash_megabytes = options.hash_megabytes,
@@ -20,4 +20,4 @@ ai::PlayerOptions player_options(const PlayOptions& options, int level) {
           .wait_for_tables = options.seed.has_value()};
 }
 
-}  // namespace jeux
+}  // namespace jeux::session

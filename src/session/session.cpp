@@ -2,30 +2,31 @@
 
 #include "src/session/session.hpp"
 
-#include "games/core/dice.hpp"
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "games/api/dice.hpp"
 #include "src/session/move_input.hpp"
 #include "src/session/search_options.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
-Session::Session(Sitting sitting, PlayOptions options, Keeper keeper)
-    : sitting_(std::move(sitting)), options_(std::move(options)), keeper_(std::move(keeper)) {
-  configure_thinkers();
-  keeper_.keep(sitting_);
+Session::Session(storage::SavedGame saved, storage::PlayOptions options,
+                 storage::Autosaver autosaver)
+    : saved_(std::move(saved)), options_(std::move(options)), autosaver_(std::move(autosaver)) {
+  configure_searches();
+  autosaver_.keep(saved_);
 }
 
-TableStatus Session::status() const {
-  TableStatus status{.own = sitting_.people,
-                     .viewer = viewer(),
-                     .awaited = awaited(),
-                     .outcome = sitting_.outcome(),
-                     .warning = keeper_.warning()};
-  std::string person = sitting_.people.count() == 1 ? keeper_.user() : tr("person");
+GameStatus Session::status() const {
+  GameStatus status{.own = saved_.people,
+                    .viewer = viewer(),
+                    .awaited = awaited(),
+                    .outcome = saved_.outcome(),
+                    .warning = autosaver_.warning()};
+  std::string person = saved_.people.count() == 1 ? autosaver_.user() : tr("person");
   if (person.empty()) person = tr("you");
   for (int seat = 0; seat < game().seat_count(); ++seat) {
-    status.players.push_back(is_person(seat) ? person : tr("level {}", sitting_.level));
+    status.players.push_back(is_person(seat) ? person : tr("level {}", saved_.level));
   }
   return status;
 }
@@ -39,36 +40,36 @@ void Session::submit(std::string_view move) {
 }
 
 std::optional<Event> Session::next() {
-  bell_.silence();
+  wakeup_.drain();
   if (std::optional<Event> event = take_event()) return event;
   if (const std::optional<ai::Choice> advice = adviser_.take()) {
     return hint_event(game(), advice->action);
   }
   const std::optional<Action> action = due_action();
   if (!action) return std::nullopt;
-  sitting_.position->play(*action);
-  keeper_.keep(sitting_);
+  saved_.position->play(*action);
+  autosaver_.keep(saved_);
   return Event{Event::Kind::Played};
 }
 
 void Session::tell(Event event) {
   const std::scoped_lock lock(events_mutex_);
   events_.push_back(std::move(event));
-  bell_.ring();
+  wakeup_.wake();
 }
 
 bool Session::awaited() const {
-  if (sitting_.outcome().over() || !submitted_.empty()) return false;
-  return position().actor() == chance_seat ? sitting_.manual_dice : is_person(position().actor());
+  if (saved_.outcome().over() || !submitted_.empty()) return false;
+  return position().actor() == chance_seat ? saved_.manual_dice : is_person(position().actor());
 }
 
 void Session::require_turn() const {
-  if (sitting_.outcome().over()) throw Error(tr("the game is over"));
+  if (saved_.outcome().over()) throw Error(tr("the game is over"));
   if (!awaited()) throw Error(tr("it is not your turn"));
 }
 
 Seat Session::viewer() const {
-  if (sitting_.people.count() == 1) return first_seat(sitting_.people);
+  if (saved_.people.count() == 1) return controller::first_seat(saved_.people);
   // People who share a keyboard see their secrets only while they act.
   return is_person(position().actor()) ? position().actor() : no_seat;
 }
@@ -87,17 +88,17 @@ std::optional<Action> Session::due_action() {
     submitted_.pop_front();
     return action;
   }
-  if (sitting_.outcome().over() || awaited()) return std::nullopt;
-  if (position().actor() == chance_seat) return throw_dice(position(), sitting_.seed);
-  if (!opponent_.busy()) opponent_.start(position(), sitting_.seed);
+  if (saved_.outcome().over() || awaited()) return std::nullopt;
+  if (position().actor() == chance_seat) return throw_dice(position(), saved_.seed);
+  if (!opponent_.busy()) opponent_.start(position(), saved_.seed);
   const std::optional<ai::Choice> choice = opponent_.take();
   if (!choice) return std::nullopt;
   undone_.clear();
   return choice->action;
 }
 
-void Session::configure_thinkers() {
-  ai::PlayerOptions player = player_options(options_, sitting_.level);
+void Session::configure_searches() {
+  ai::PlayerOptions player = player_options(options_, saved_.level);
   player.notify = [this](const std::string& line) { tell({Event::Kind::Note, line}); };
   opponent_.configure(std::move(player));
   adviser_.configure(player_options(options_, hint_level));
@@ -107,8 +108,8 @@ void Session::changed(std::string text) {
   opponent_.cancel();
   adviser_.cancel();
   submitted_.clear();
-  keeper_.keep(sitting_);
+  autosaver_.keep(saved_);
   tell({Event::Kind::Changed, std::move(text)});
 }
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -4,42 +4,42 @@
 #include <mutex>
 #include <vector>
 
-#include "src/posix/bell.hpp"
-#include "src/session/keeper.hpp"
-#include "src/session/sitting.hpp"
-#include "src/session/table.hpp"
-#include "src/session/thinker.hpp"
+#include "base/wakeup_pipe.hpp"
+#include "src/session/game_client.hpp"
+#include "src/session/search_thread.hpp"
+#include "src/storage/autosaver.hpp"
+#include "src/storage/saved_game.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
 /// A game played in this process: its history, undo and redo, the dice, the computer's seats, and
 /// its saves.
-class Session final : public Table {
+class Session final : public GameClient {
  public:
-  Session(Sitting sitting, PlayOptions options, Keeper keeper);
+  Session(storage::SavedGame saved, storage::PlayOptions options, storage::Autosaver autosaver);
 
-  const Position& position() const override { return *sitting_.position; }
-  TableStatus status() const override;
+  const Position& position() const override { return *saved_.position; }
+  GameStatus status() const override;
   void submit(std::string_view move) override;
-  void obey(const Order& order) override;
+  void execute(const Command& command) override;
   std::optional<Event> next() override;
-  int descriptor() const override { return bell_.descriptor(); }
+  int descriptor() const override { return wakeup_.descriptor(); }
 
-  const Sitting& sitting() const { return sitting_; }
-  Keeper& keeper() { return keeper_; }
+  const storage::SavedGame& saved() const { return saved_; }
+  storage::Autosaver& autosaver() { return autosaver_; }
   /// Queues an event. Any thread may call it.
   void tell(Event event);
 
  private:
-  const Game& game() const { return sitting_.game(); }
-  bool is_person(Seat seat) const { return seat < max_seats && sitting_.people[seat]; }
+  const Game& game() const { return saved_.game(); }
+  bool is_person(Seat seat) const { return seat < max_seats && saved_.people[seat]; }
   bool awaited() const;
   void require_turn() const;
   Seat viewer() const;
 
   std::optional<Event> take_event();
   std::optional<Action> due_action();
-  void configure_thinkers();
+  void configure_searches();
   void changed(std::string text);
 
   std::optional<std::size_t> undo_point() const;
@@ -47,22 +47,22 @@ class Session final : public Table {
   void redo();
   void resign();
   void set_level(std::string_view text);
-  void seat_people(Seats people);
-  void start_again(Seats people);
+  void seat_people(controller::Seats people);
+  void start_again(controller::Seats people);
 
-  Sitting sitting_;
-  PlayOptions options_;
-  Keeper keeper_;
+  storage::SavedGame saved_;
+  storage::PlayOptions options_;
+  storage::Autosaver autosaver_;
   /// Submitted, and not yet played.
   std::deque<Action> submitted_;
   /// The actions that each undo took back.
   std::vector<std::vector<Action>> undone_;
-  Bell bell_;
+  WakeupPipe wakeup_;
   std::mutex events_mutex_;
   std::deque<Event> events_;
-  Thinker opponent_{bell_};
+  SearchThread opponent_{wakeup_};
   /// Apart from the opponent, whose play a hint must not change.
-  Thinker adviser_{bell_};
+  SearchThread adviser_{wakeup_};
 };
 
-}  // namespace jeux
+}  // namespace jeux::session

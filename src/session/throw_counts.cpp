@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "games/core/error.hpp"
-#include "games/core/text.hpp"
-#include "src/text/wrapping.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "base/wrapping.hpp"
 
-namespace jeux {
+namespace jeux::session {
 namespace {
 
 /// What an outcome is counted as.
@@ -78,4 +78,4 @@ Words describe_throws(const Position& position, Seat viewer) {
   return lines;
 }
 
-}  // namespace jeux
+}  // namespace jeux::session

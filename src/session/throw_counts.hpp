@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "games/core/position.hpp"
+#include "games/api/position.hpp"
 
-namespace jeux {
+namespace jeux::session {
 
 struct ThrowCount {
   int seen = 0;
@@ -20,4 +20,4 @@ std::vector<std::map<std::string, ThrowCount>> count_throws(const Position& posi
 /// The same as a table. Throws an Error in a game without chance.
 Words describe_throws(const Position& position, Seat viewer);
 
-}  // namespace jeux
+}  // namespace jeux::session

@@ -1,13 +1,14 @@
+#include "ai/factory/make_player.hpp"
 #include "ai/player.hpp"
-#include "games/core/dice.hpp"
-#include "games/core/error.hpp"
-#include "tests/games/toc/table.hpp"
+#include "base/error.hpp"
+#include "games/api/dice.hpp"
+#include "tests/games/families/toc/table.hpp"
 
 namespace jeux::testing {
 namespace {
 
 ai::Choice imagine(const Trial& trial, const ai::PlayerOptions& options, std::uint64_t seed = 1) {
-  return ai::make_player(trial.game(), options)->choose(trial.position(), {.seed = seed});
+  return ai::factory::make_player(trial.game(), options)->choose(trial.position(), {.seed = seed});
 }
 
 void check_same_choice(const Trial& one, const Trial& other, const ai::PlayerOptions& options,
@@ -55,7 +56,7 @@ TEST_CASE("hidden cards: all through a game, the choice is the same with the oth
 }
 
 TEST_CASE("hidden cards: the search that would see them is refused") {
-  CHECK_THROWS_AS(ai::make_player(Trial("toc").game(), {.method = ai::Method::AlphaBeta}),
+  CHECK_THROWS_AS(ai::factory::make_player(Trial("toc").game(), {.method = ai::Method::AlphaBeta}),
                   UsageError);
 }
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/family.hpp"
+#include "ai/factory/family.hpp"
+#include "ai/factory/make_player.hpp"
 #include "ai/scores.hpp"
 #include "tests/support/trial.hpp"
 #include "tests/support/walk.hpp"
@@ -20,7 +21,7 @@ Value minimax(Position& position, int depth, int ply) {
     return end.won_by(0) ? win : -win;
   }
   if (depth == 0) {
-    const Value value = ai::family_of(position.game()).features(position).by_hand[0];
+    const Value value = ai::factory::family_of(position.game()).features(position).by_hand[0];
     return has_chance ? ai::linear_score(value) : value;
   }
   const Seat actor = position.actor();
@@ -48,15 +49,15 @@ TEST_CASE("search: alpha-beta and expectimax equal plain minimax in every two-se
       const int most = game.has_chance() ? 3 : 5;
       for (int depth = 1; depth <= most; ++depth) {
         const int actions = game.has_chance() ? 2 * depth - 1 : depth;
-        if (ai::family_of(game).perft(*position, actions) > 8000) break;
+        if (ai::factory::family_of(game).perft(*position, actions) > 8000) break;
         INFO(entry.id, " at depth ", depth, ": ", position->text());
         const ai::PlayerOptions options{.method = ai::Method::AlphaBeta,
                                         .limits = {.depth = depth},
                                         .weights = "none",
                                         .tables = false,
                                         .selective = false};
-        const ai::Choice found =
-            ai::make_player(game, options)->choose(*position, {.among = position->actions()});
+        const ai::Choice found = ai::factory::make_player(game, options)
+                                     ->choose(*position, {.among = position->actions()});
         ai::Choice expected;
         ai::set_score(expected, minimax(*position, depth, 0) * (position->actor() == 0 ? 1 : -1),
                       game.has_chance());

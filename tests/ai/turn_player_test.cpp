@@ -1,6 +1,8 @@
 #include <cmath>
 
+#include "ai/factory/make_player.hpp"
 #include "ai/player.hpp"
+#include "games/notation/typed_move.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {
@@ -16,7 +18,7 @@ Trial needing_fours(const std::string& turn) {
 
 ai::Choice plan(const Trial& trial, const ai::PlayerOptions& options,
                 const ai::Request& request = {}) {
-  return ai::make_player(trial.game(), options)->choose(trial.position(), request);
+  return ai::factory::make_player(trial.game(), options)->choose(trial.position(), request);
 }
 
 TEST_CASE("turn planner: every level keeps dice by their exact odds") {
@@ -31,7 +33,7 @@ TEST_CASE("turn planner: every level keeps dice by their exact odds") {
 
 TEST_CASE("turn planner: it values the actions given, and takes a win at once") {
   const Trial trial = needing_fours("2 12445");
-  const ai::Request one_four{.among = {trial.position().require("k4")}};
+  const ai::Request one_four{.among = {legal_action(trial.position(), "k4")}};
   CHECK(plan(trial, {}, one_four).expectation == doctest::Approx(171. / 1296).epsilon(1e-4));
   const Trial won = needing_fours("1 14445");
   CHECK(won.game().token(plan(won, {}).action) == "e1");
@@ -39,7 +41,7 @@ TEST_CASE("turn planner: it values the actions given, and takes a win at once") 
 
 TEST_CASE("turn planner: a limit of depth counts the seat's own actions") {
   const Trial trial = needing_fours("1 12445");
-  const ai::Request keep{.among = {trial.position().require("k44")}};
+  const ai::Request keep{.among = {legal_action(trial.position(), "k44")}};
   CHECK(plan(trial, {.limits = {.depth = 1}}, keep).nodes == 1);
   CHECK(plan(trial, {.limits = {.depth = 3}}, keep).expectation ==
         doctest::Approx(1 - std::pow(5. / 6, 6)).epsilon(1e-4));

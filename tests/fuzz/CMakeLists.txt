@@ -6,16 +6,15 @@ function(jeux_fuzzer name)
   add_dependencies(fuzzers ${name}_fuzzer)
 endfunction()
 
-find_package(nlohmann_json REQUIRED)
 add_custom_target(fuzzers)
 jeux_fuzzer(record jeux_record)
-jeux_fuzzer(results jeux_results)
+jeux_fuzzer(results jeux_match_results)
 jeux_fuzzer(position jeux_games)
 jeux_fuzzer(typed_move jeux_games)
 # Without the AI, whose searches would take all the time.
-jeux_fuzzer(protocol jeux_cli Threads::Threads)
-target_sources(protocol_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/protocol/engine.cpp
-                                       ${PROJECT_SOURCE_DIR}/src/protocol/search_lines.cpp)
+jeux_fuzzer(protocol jeux_games jeux_cli_parser)
+file(GLOB protocol ${PROJECT_SOURCE_DIR}/src/protocol/*.cpp)
+target_sources(protocol_fuzzer PRIVATE ${protocol})
 jeux_fuzzer(table jeux_games nlohmann_json::nlohmann_json)
-target_sources(table_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/table/messages.cpp
-                                    ${PROJECT_SOURCE_DIR}/src/table/mirror.cpp)
+target_sources(table_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/server/tables/messages.cpp
+                                    ${PROJECT_SOURCE_DIR}/src/server/tables/mirror.cpp)

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.hpp"
+#include "games/api/position.hpp"
 #include "games/catalogue.hpp"
-#include "games/core/error.hpp"
-#include "games/core/position.hpp"
 
 namespace jeux::fuzzing {
 

@@ -1,4 +1,4 @@
-#include "games/core/random.hpp"
+#include "base/random.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 /// A game's name, then a position. One that is taken must be fit to show, to write and to play on.

@@ -1,4 +1,4 @@
-#include "games/core/typed_move.hpp"
+#include "games/notation/typed_move.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 /// A game's name, then a typed move a line. Each is either played lawfully or refused with a

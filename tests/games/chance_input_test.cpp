@@ -1,7 +1,7 @@
 // Games of chance have positions of many fields and moves of many forms, all open to mistakes.
 
-#include "games/core/error.hpp"
-#include "games/core/typed_move.hpp"
+#include "base/error.hpp"
+#include "games/notation/typed_move.hpp"
 #include "tests/support/trial.hpp"
 #include "tests/support/walk.hpp"
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "base/random.hpp"
+#include "base/translation.hpp"
+#include "base/wrapping.hpp"
+#include "games/api/dice.hpp"
 #include "games/catalogue.hpp"
-#include "games/core/dice.hpp"
-#include "games/core/random.hpp"
-#include "games/core/text.hpp"
-#include "games/core/typed_move.hpp"
-#include "src/text/wrapping.hpp"
+#include "games/notation/typed_move.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {

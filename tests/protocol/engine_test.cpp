@@ -56,7 +56,7 @@ TEST_CASE("engine: an endless search answers isready and queries, and waits for 
 
 TEST_CASE("engine: a clock is shared out, and never overdrawn") {
   const auto time = [](const char* words, Seat seat) {
-    return read_go_limits(split(words), seat)->movetime.count();
+    return protocol::read_go_limits(split(words), seat)->movetime.count();
   };
   CHECK(time("p1time 30000 p2time 3000", 0) == 1000);
   CHECK(time("p1time 30000 p2time 3000", 1) == 100);

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "games/core/random.hpp"
+#include "base/random.hpp"
 #include "tests/record/reading.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
@@ -86,7 +86,7 @@ TEST_CASE(
       "[Variant \"Oware Abapa\"]\n[South \"Ama\"]\n[North \"Kofi\"]\n[Result \"*\"]\n"
       "[FEN \"1-4-4-4-4-4-4-4-4-4-4-1-3-3-N\"]\n\n1. f+2 {takes} E\n");
   REQUIRE(games.front().error == "");
-  const Record& record = games.front().record;
+  const record::Record& record = games.front().record;
   CHECK(record.position->game().selection().name() == "awale+abapa");
   CHECK(record.player(1) == "Kofi");
   CHECK(record.position->text() ==
@@ -103,7 +103,7 @@ TEST_CASE("record: tournament games of Othello end with their recorded scores" *
   const auto games = read_games(text, "othello");
   REQUIRE(games.size() == 320);
   std::size_t at = 0;
-  for (const ReadGame& game : games) {
+  for (const record::ReadGame& game : games) {
     at = text.find("[Result \"", at) + 9;
     CHECK(game.error + game.warning == "");
     CHECK(game.record.position->outcome().over());
@@ -116,11 +116,11 @@ TEST_CASE("record: people's games of Oware and Morris, one a line" *
           doctest::skip(!std::filesystem::exists(shared_records()))) {
   const auto oware = read_games(shared_text("oware-games.txt"), "awale+abapa");
   CHECK(oware.size() == 5);
-  for (const ReadGame& game : oware)
+  for (const record::ReadGame& game : oware)
     CHECK(game.error + game.warning + game.record.result() == "none");
   const auto morris = read_games(shared_text("morris-games.txt"), "moulin+standard");
   REQUIRE(morris.size() == 2);
-  for (const ReadGame& game : morris) CHECK(game.error + game.record.result() == "p1win");
+  for (const record::ReadGame& game : morris) CHECK(game.error + game.record.result() == "p1win");
   CHECK(morris[1].record.reason() == "blocked");
 }
 

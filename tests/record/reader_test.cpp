@@ -45,7 +45,7 @@ TEST_CASE("record: moves may be spelled, numbered and annotated as people do") {
     CHECK(digest(tablut_tags + moves) == three_moves);
     CHECK(digest(moves, "tablut") == three_moves);
     const auto position = make_game("tablut")->start();
-    play_moves(*position, moves);
+    record::play_moves(*position, moves);
     CHECK(moves_of(*position) == three_moves);
   }
 }
@@ -102,16 +102,17 @@ TEST_CASE("record: what cannot be read is named") {
 TEST_CASE("record: each limit is refused by name") {
   CHECK(
       mentions(digest(tablut_tags + std::string(longest_line_bytes + 1, 'e')), "a line is longer"));
-  CHECK(
-      mentions(digest(tablut_tags + std::string(deepest_variation + 1, '(')), "nested more than"));
-  CHECK(mentions(digest(tablut_tags + "{" + std::string(longest_comment_bytes + 1, 'e') + "}"),
-                 "a comment is longer"));
+  CHECK(mentions(digest(tablut_tags + std::string(record::deepest_variation + 1, '(')),
+                 "nested more than"));
+  CHECK(mentions(
+      digest(tablut_tags + "{" + std::string(record::longest_comment_bytes + 1, 'e') + "}"),
+      "a comment is longer"));
   std::string tags = tablut_tags;
-  for (std::size_t tag = 0; tag < most_game_tags; ++tag)
+  for (std::size_t tag = 0; tag < record::most_game_tags; ++tag)
     tags += "[T" + std::to_string(tag) + " x]\n";
   CHECK(mentions(digest(tags), "at most 1000 tags"));
   std::string comments = tablut_tags;
-  while (comments.size() < largest_game_bytes + 70'000)
+  while (comments.size() < record::largest_game_bytes + 70'000)
     comments += "{" + std::string(60'000, 'e') + "}\n";
   CHECK(mentions(digest(comments), "a game is larger"));
 }

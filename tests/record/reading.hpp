@@ -9,10 +9,11 @@
 
 namespace jeux::testing {
 
-inline std::vector<ReadGame> read_games(const std::string& text, std::string_view game = {}) {
-  RecordReader reader(std::make_unique<std::istringstream>(text), "file",
-                      {.game = game.empty() ? nullptr : make_game(game)});
-  std::vector<ReadGame> games;
+inline std::vector<record::ReadGame> read_games(const std::string& text,
+                                                std::string_view game = {}) {
+  record::RecordReader reader(std::make_unique<std::istringstream>(text), "file",
+                              {.game = game.empty() ? nullptr : make_game(game)});
+  std::vector<record::ReadGame> games;
   while (auto next = reader.next()) games.push_back(std::move(*next));
   return games;
 }
@@ -28,7 +29,7 @@ inline std::string moves_of(const Position& position) {
 /// The moves of each game, then any error, parted by " | ".
 inline std::string digest(const std::string& text, std::string_view game = {}) {
   Words parts;
-  for (const ReadGame& read : read_games(text, game)) {
+  for (const record::ReadGame& read : read_games(text, game)) {
     if (read.record.position) parts.push_back(moves_of(*read.record.position));
     if (!read.error.empty()) parts.push_back(read.error);
   }

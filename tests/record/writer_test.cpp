@@ -1,6 +1,6 @@
 #include "src/record/writer.hpp"
 
-#include "games/core/random.hpp"
+#include "base/random.hpp"
 #include "tests/record/reading.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/trial.hpp"
@@ -12,7 +12,7 @@ TEST_CASE("record: every game comes back from its text, from the start or from a
   for (const std::string& name : every_rule_set()) {
     CAPTURE(name);
     const auto game = make_game(name);
-    Record record{game->start()};
+    record::Record record{game->start()};
     for (const std::size_t length : {9, 2000}) {
       Position& position = *record.position;
       while (!position.outcome().over() && position.history().size() < length) {
@@ -21,7 +21,7 @@ TEST_CASE("record: every game comes back from its text, from the start or from a
       for (int seat = 0; seat < game->seat_count(); ++seat) {
         record.set_player(seat, std::to_string(seat));
       }
-      const auto games = read_games(write_record(record));
+      const auto games = read_games(record::write_record(record));
       REQUIRE(games.size() == 1);
       REQUIRE(games[0].error + games[0].warning == "");
       CHECK(games[0].record.position->game().selection().name() == game->selection().name());
@@ -51,13 +51,13 @@ TEST_CASE("record: bare lists of every game, one a line, are told apart") {
 TEST_CASE("record: the result of a game that is cut short is never read as moves") {
   Random random(3);
   for (const Entry& entry : catalogue()) {
-    Record record{make_game(entry.id)->start()};
+    record::Record record{make_game(entry.id)->start()};
     Position& position = *record.position;
     const bool alone = position.game().seat_count() == 1;
     for (int actions = 0; actions < 12 && !position.outcome().over(); ++actions) {
       for (const char* verdict : {alone ? "loss" : "draw", "p1win", "none"}) {
         record.verdict = verdict;
-        const std::string text = write_record(record);
+        const std::string text = record::write_record(record);
         CAPTURE(text);
         CHECK(digest(text) == moves_of(position));
         CHECK(read_games(text).front().record.result() == verdict);
@@ -69,11 +69,11 @@ TEST_CASE("record: the result of a game that is cut short is never read as moves
 }
 
 TEST_CASE("record: any text survives in a tag, and no comment breaks out of its braces") {
-  Record record{make_game("tablut")->start()};
+  record::Record record{make_game("tablut")->start()};
   const std::string name = "a \"]\n[Result \"p1win\"] \\x41 {é} \\";
   record.set_player(0, name);
   record.comments[0] = "one } e3-h3\n[Game \"x\"]";
-  const auto games = read_games(write_record(record) + write_record(record));
+  const auto games = read_games(record::write_record(record) + record::write_record(record));
   REQUIRE(games.size() == 2);
   CHECK(games[1].record.tags == record.tags);
   CHECK(games[1].record.result() == "none");
@@ -81,8 +81,8 @@ TEST_CASE("record: any text survives in a tag, and no comment breaks out of its 
 }
 
 TEST_CASE("record: a file of format 1 is still read") {
-  RecordReader reader(std::string(source_path()) + "/tests/samples/record-v1.txt");
-  const ReadGame game = *reader.next();
+  record::RecordReader reader(std::string(source_path()) + "/tests/samples/record-v1.txt");
+  const record::ReadGame game = *reader.next();
   REQUIRE(game.error == "");
   CHECK(game.record.position->game().selection().name() == "tablut+linnaeus");
   CHECK(moves_of(*game.record.position) == "d1-d3 e3-h3 a4-a2");

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "src/session/results.hpp"
+#include "src/storage/results.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -36,9 +36,10 @@ TEST_CASE("samples: every setting of the first release is still taken") {
 TEST_CASE("samples: a person's results of the first release still count") {
   const Sandbox sandbox;
   lay_sample(sandbox, "scores-v1.txt", "results.txt");
-  const Results results = read_results(Storage::confined(sandbox.path(), ""));
-  CHECK(describe_results(results, "tablut").at(0) == "level 2: 1 win, 1 loss");
-  CHECK(describe_results(results, "othello").at(0) == "level 4: 1 draw");
+  const storage::Results results =
+      storage::read_results(storage::Storage::confined(sandbox.path(), ""));
+  CHECK(storage::describe_results(results, "tablut").at(0) == "level 2: 1 win, 1 loss");
+  CHECK(storage::describe_results(results, "othello").at(0) == "level 4: 1 draw");
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "base/held_file.hpp"
 #include "games/catalogue.hpp"
-#include "src/session/held_file.hpp"
 #include "tests/support/seated.hpp"
 
 namespace jeux::testing {
@@ -13,13 +13,13 @@ TEST_CASE("saving: every game comes back with its history, seats, level and dice
     game.play_on(2);
     const std::unique_ptr<Position> left = game.position().clone();
     game.session.reset();
-    const Opening back = open_latest({}, game.storage);
+    const session::GameStart back = session::open_latest({}, game.storage);
     CHECK(back.remarks.empty());
-    CHECK(back.sitting.position->text() == left->text());
-    CHECK(back.sitting.position->history().size() == left->history().size());
-    CHECK(back.sitting.people == all_seats(left->game()));
-    CHECK(back.sitting.level == 3);
-    CHECK(back.sitting.seed == 77);
+    CHECK(back.saved.position->text() == left->text());
+    CHECK(back.saved.position->history().size() == left->history().size());
+    CHECK(back.saved.people == controller::all_seats(left->game()));
+    CHECK(back.saved.level == 3);
+    CHECK(back.saved.seed == 77);
   }
 }
 
@@ -27,7 +27,8 @@ TEST_CASE("saving: a game that is open elsewhere goes on as a copy") {
   const Seated game({.game = "tablut", .ai = "none"});
   game.enter("e3-b3");
   const std::filesystem::path first = game.storage.unfinished_games().front().path;
-  const auto second = begin_session(open_latest({}, game.storage), {}, game.storage);
+  const auto second =
+      session::begin_session(session::open_latest({}, game.storage), {}, game.storage);
   CHECK(mentions(second->next()->text, "open elsewhere"));
   second->submit("a4-a3");
   second->next();
@@ -53,7 +54,7 @@ TEST_CASE("saving: a damaged save is left as it is, and its sound beginning goes
   std::string damaged = game.sandbox.read(path);
   damaged.replace(damaged.find("e4-b4"), 5, "e4-z9");
   game.sandbox.write(path, damaged);
-  game.session = begin_session(open_latest({}, game.storage), {}, game.storage);
+  game.session = session::begin_session(session::open_latest({}, game.storage), {}, game.storage);
   CHECK(mentions(game.settle(), "e4-z9"));
   CHECK(game.position().history().size() == 2);
   game.enter("resign");
@@ -71,7 +72,7 @@ TEST_CASE("saving: play goes on with a warning until a save succeeds") {
   std::filesystem::remove(game.storage.unfinished_folder());
   game.play_on(1);
   CHECK(game.session->status().warning.empty());
-  CHECK(open_latest({}, game.storage).sitting.position->history().size() == 4);
+  CHECK(session::open_latest({}, game.storage).saved.position->history().size() == 4);
 }
 
 TEST_CASE("saving: a confined storage names no file and no other person") {

@@ -1,12 +1,12 @@
 #include <doctest/doctest.h>
 
+#include "base/error.hpp"
+#include "base/letters.hpp"
 #include "games/catalogue.hpp"
-#include "games/core/error.hpp"
 #include "src/session/answers.hpp"
 #include "src/session/narration.hpp"
-#include "src/session/results.hpp"
 #include "src/session/throw_counts.hpp"
-#include "src/text/letters.hpp"
+#include "src/storage/results.hpp"
 #include "tests/support/seated.hpp"
 
 namespace jeux::testing {
@@ -62,8 +62,8 @@ TEST_CASE("session: a hint is legal, and changes nothing in the opponent's play"
   const Seated hinted({.game = "othello", .level = 3});
   const Seated unhinted({.game = "othello", .level = 3});
   for (int turn = 0; turn < 4; ++turn) {
-    hinted.session->obey({Verb::Hint});
-    std::optional<Event> hint;
+    hinted.session->execute({session::Verb::Hint});
+    std::optional<session::Event> hint;
     while (!(hint = hinted.session->next())) hinted.wait();
     CHECK(std::ranges::count(hinted.position().actions(), hint->action) == 1);
     hinted.play_on(1);
@@ -76,12 +76,12 @@ TEST_CASE("session: the seats and the level change in mid-game") {
   const Seated game({.game = "tablut", .level_cap = 5});
   game.enter("camp noir");
   CHECK(game.position().history().size() == 1);
-  CHECK(game.session->status().own == Seats(0b10));
+  CHECK(game.session->status().own == controller::Seats(0b10));
   CHECK(mentions(game.enter("niveau facile"), "level 2"));
   CHECK_THROWS_WITH(game.enter("level 6"), "the highest level here is 5");
   CHECK_THROWS_WITH(game.enter("ai red"), Contains("no seat 'red'"));
   game.enter("ai none");
-  CHECK(game.session->status().own == Seats(0b11));
+  CHECK(game.session->status().own == controller::Seats(0b11));
 }
 
 TEST_CASE("session: a resignation ends the game, and a game is counted once") {
@@ -92,17 +92,18 @@ TEST_CASE("session: a resignation ends the game, and a game is counted once") {
   game.enter("undo");
   CHECK(game.storage.unfinished_games().size() == 1);
   game.enter("resign");
-  CHECK(describe_results(read_results(game.storage), "tablut") == Words{"level 1: 1 loss"});
+  CHECK(storage::describe_results(storage::read_results(game.storage), "tablut") ==
+        Words{"level 1: 1 loss"});
   game.enter("swap");
   game.enter("resign");
   CHECK(game.session->status().outcome.won_by(0));
-  CHECK(read_results(game.storage)["tablut"][1].lost == 2);
+  CHECK(storage::read_results(game.storage)["tablut"][1].lost == 2);
 }
 
 TEST_CASE("session: an exercise does not count among the results") {
   const Seated game({.game = "tablut", .moves = "e3-b3 a4-a3"});
   game.enter("resign");
-  CHECK(read_results(game.storage).empty());
+  CHECK(storage::read_results(game.storage).empty());
 }
 
 TEST_CASE("session: throws made by hand are typed, in any order, and can be taken back") {
@@ -112,7 +113,7 @@ TEST_CASE("session: throws made by hand are typed, in any order, and can be take
   CHECK_THROWS_WITH(dice.enter("1 2 3 4 7"), Contains("cannot be thrown"));
   dice.enter("6 1 5 1 3");
   CHECK(dice.position().scene(0).thrown->faces == std::vector{1, 1, 3, 5, 6});
-  const auto counts = count_throws(dice.position(), 0);
+  const auto counts = session::count_throws(dice.position(), 0);
   CHECK(counts[0].at("1").seen == 2);
   CHECK(counts[0].at("2").expected == doctest::Approx(5.0 / 6));
   dice.enter("undo");
@@ -122,34 +123,37 @@ TEST_CASE("session: throws made by hand are typed, in any order, and can be take
 TEST_CASE("session: another seat's cards are in no answer") {
   const Seated game({.game = "toc"});
   game.play_on(3);
-  const std::string history = join(answer(*game.session, Verb::History), "\n");
+  const std::string history = join(session::answer(*game.session, session::Verb::History), "\n");
   CHECK(mentions(history, "West give-?"));
   CHECK_FALSE(mentions(history, "@"));
-  CHECK(count_throws(game.position(), 0)[1].empty());
-  CHECK_THROWS_WITH(answer(*game.session, Verb::Position), Contains("hidden cards"));
+  CHECK(session::count_throws(game.position(), 0)[1].empty());
+  CHECK_THROWS_WITH(session::answer(*game.session, session::Verb::Position),
+                    Contains("hidden cards"));
 }
 
 TEST_CASE("session: a game that is resumed at a higher level no longer counts") {
   Seated game({.game = "tablut", .level = 2});
   game.play_on(1);
   game.session.reset();
-  CHECK(open_latest({}, game.storage).sitting.counts);
-  CHECK(open_latest({.level = 1}, game.storage).sitting.counts);
-  CHECK_FALSE(open_latest({.level = 9}, game.storage).sitting.counts);
+  CHECK(session::open_latest({}, game.storage).saved.counts);
+  CHECK(session::open_latest({.level = 1}, game.storage).saved.counts);
+  CHECK_FALSE(session::open_latest({.level = 9}, game.storage).saved.counts);
 }
 
 TEST_CASE("session: a number of players picks its variant, or says what is possible") {
-  CHECK(with_players(select_game("nyout"), 4).name() == "nyout+4-players");
-  CHECK(with_players(select_game("toc"), 4).name() == "toc");
-  CHECK_THROWS_WITH_AS(with_players(select_game("linotte"), 4), Contains("2, 3"), UsageError);
-  CHECK_THROWS_WITH(with_players(select_game("nyout+3-players"), 2), Contains("is for 3 players"));
+  CHECK(controller::with_players(select_game("nyout"), 4).name() == "nyout+4-players");
+  CHECK(controller::with_players(select_game("toc"), 4).name() == "toc");
+  CHECK_THROWS_WITH_AS(controller::with_players(select_game("linotte"), 4), Contains("2, 3"),
+                       UsageError);
+  CHECK_THROWS_WITH(controller::with_players(select_game("nyout+3-players"), 2),
+                    Contains("is for 3 players"));
 }
 
 TEST_CASE("session: no command is spelled like a move of any game") {
   for (const Entry& entry : catalogue()) {
     const std::unique_ptr<Position> position = entry.make({&entry, {}})->start();
     for (std::size_t step = 0; step < 60 && !position->outcome().over(); ++step) {
-      for (const std::string& token : position->tokens()) CHECK_FALSE(read_order(token));
+      for (const std::string& token : position->tokens()) CHECK_FALSE(session::read_command(token));
       position->play(position->actions()[step % position->actions().size()]);
     }
   }

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "src/cli/version.hpp"
+#include "base/version.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
 

@@ -5,11 +5,11 @@
 #include <fstream>
 #include <sstream>
 
+#include "base/version.hpp"
 #include "games/catalogue.hpp"
-#include "src/cli/help.hpp"
-#include "src/cli/version.hpp"
-#include "src/commands.hpp"
-#include "src/session/orders.hpp"
+#include "src/cli/commands/subcommands.hpp"
+#include "src/cli/parser/help.hpp"
+#include "src/session/commands.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -43,7 +43,8 @@ std::string terms_in(const std::string& roff) {
 }
 
 /// A command's part of the page runs from its heading to the next of the same rank.
-std::string part_for(const std::string& page, const Command& command, const char* play_heading) {
+std::string part_for(const std::string& page, const cli::parser::Subcommand& command,
+                     const char* play_heading) {
   if (command.name.empty()) return passage(page, play_heading, "\n.SH");
   const std::string part = passage(page, fmt::format("\n.SS jeux {}", command.name), "\n.SS");
   return part.substr(0, part.find("\n.SH"));
@@ -51,12 +52,12 @@ std::string part_for(const std::string& page, const Command& command, const char
 
 void check_options(const std::string& page, const char* shared_heading, const char* play_heading) {
   const std::string shared = terms_in(passage(page, shared_heading, "\n.SH"));
-  for (const Command& command : all_commands()) {
+  for (const cli::parser::Subcommand& command : cli::commands::all_subcommands()) {
     CAPTURE(command.name);
     const std::string part = part_for(page, command, play_heading);
     CHECK(!part.empty());
     const std::string terms = shared + terms_in(part);
-    for (const Option& option : options_of(command)) {
+    for (const cli::parser::Option& option : cli::parser::options_of(command)) {
       for (const std::string_view name : {option.name, option.alias}) {
         CAPTURE(name);
         if (!name.empty()) CHECK(mentions(terms, fmt::format(" --{} ", name)));
@@ -73,7 +74,7 @@ TEST_CASE("manual: jeux(6) describes every option of every command, in both lang
 TEST_CASE("manual: jeux(6) describes every command that is typed in a game") {
   const std::string english = terms_in(source_file("man/jeux.6"));
   const std::string french = terms_in(source_file("man/fr/jeux.6"));
-  for (const VerbInfo& verb : verbs()) {
+  for (const session::VerbInfo& verb : session::verbs()) {
     CAPTURE(verb.usage());
     CHECK(mentions(english, " " + split(verb.english).front() + " "));
     CHECK(mentions(french, " " + split(verb.french).front() + " "));

@@ -15,9 +15,10 @@ TEST_CASE("sources: no two headers define a type of the same name in one namespa
       if (name in home && home[name] != FILENAME) print name, home[name], FILENAME
       home[name] = FILENAME
     })");
-  const Ran ran = sandbox.run("root=" + shell_quoted(source_path()) +
-                              R"(; find "$root/games" "$root/ai" "$root/src" -name '*.hpp' )"
-                              "-exec awk -f twins.awk {} +");
+  const Ran ran =
+      sandbox.run("root=" + shell_quoted(source_path()) +
+                  R"(; find "$root/base" "$root/games" "$root/ai" "$root/src" -name '*.hpp' )"
+                  "-exec awk -f twins.awk {} +");
   CHECK(ran.status == 0);
   CHECK_MESSAGE(ran.out.empty(), ran.out);
 }

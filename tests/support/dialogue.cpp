@@ -11,9 +11,9 @@
 #include <csignal>
 #include <fstream>
 
-#include "games/core/spelling.hpp"
-#include "src/posix/files.hpp"
-#include "src/session/storage.hpp"
+#include "base/files.hpp"
+#include "base/spelling.hpp"
+#include "src/storage/storage.hpp"
 #include "tests/support/tmux.hpp"
 
 namespace jeux::testing {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "src/posix/descriptor.hpp"
+#include "base/descriptor.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace jeux::testing {

@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include "games/core/dice.hpp"
+#include "games/api/dice.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <ostream>
 
+#include "games/adapter/game_of.hpp"
+#include "games/api/dice.hpp"
 #include "games/catalogue.hpp"
-#include "games/core/dice.hpp"
-#include "games/core/game_of.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {

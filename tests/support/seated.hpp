@@ -2,37 +2,37 @@
 
 #include <poll.h>
 
-#include "src/session/opening.hpp"
+#include "src/session/game_start.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace jeux::testing {
 
 /// A session that saves into a sandbox.
 struct Seated {
-  explicit Seated(PlayOptions wanted) : options(std::move(wanted)) {
+  explicit Seated(storage::PlayOptions wanted) : options(std::move(wanted)) {
     options.seed = options.seed.value_or(1);
     options.level = options.level.value_or(1);
     options.hash_megabytes = 1;
-    session = begin_session(open_new_game(options), options, storage);
+    session = session::begin_session(session::open_new_game(options), options, storage);
   }
 
   /// Lets the game go on until a person must act or it is over, and gives what was said.
   std::string settle() const {
     std::string said;
     for (;;) {
-      while (const std::optional<Event> event = session->next()) said += event->text;
+      while (const std::optional<session::Event> event = session->next()) said += event->text;
       if (session->status().awaited || session->status().outcome.over()) return said;
       wait();
     }
   }
   void wait() const {
-    pollfd bell{session->descriptor(), POLLIN, 0};
-    poll(&bell, 1, -1);
+    pollfd wakeup{session->descriptor(), POLLIN, 0};
+    poll(&wakeup, 1, -1);
   }
   /// A move or a command.
   std::string enter(std::string_view line) const {
-    const std::optional<Order> order = read_order(line);
-    order ? session->obey(*order) : session->submit(line);
+    const std::optional<session::Command> command = session::read_command(line);
+    command ? session->execute(*command) : session->submit(line);
     return settle();
   }
   /// Makes a person's first legal action, so many times.
@@ -42,9 +42,9 @@ struct Seated {
   const Position& position() const { return session->position(); }
 
   Sandbox sandbox;
-  Storage storage = Storage::confined(sandbox.path(), "");
-  PlayOptions options;
-  std::unique_ptr<Session> session;
+  storage::Storage storage = storage::Storage::confined(sandbox.path(), "");
+  storage::PlayOptions options;
+  std::unique_ptr<session::Session> session;
 };
 
 }  // namespace jeux::testing

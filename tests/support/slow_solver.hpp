@@ -7,7 +7,7 @@
 #include <map>
 #include <string>
 
-#include "games/core/position.hpp"
+#include "games/api/position.hpp"
 
 namespace jeux::testing {
 

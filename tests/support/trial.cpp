@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "ai/family.hpp"
+#include "ai/factory/family.hpp"
+#include "base/error.hpp"
 #include "games/catalogue.hpp"
-#include "games/core/error.hpp"
-#include "games/core/position_codec.hpp"
-#include "games/core/typed_move.hpp"
+#include "games/notation/position_codec.hpp"
+#include "games/notation/typed_move.hpp"
 
 namespace jeux::testing {
 namespace {
@@ -47,7 +47,7 @@ Trial Trial::with_pieces(std::string_view game, std::string_view pieces, std::st
 }
 
 Trial& Trial::play(std::string_view tokens) {
-  for (const std::string& token : split(tokens)) position_->play(position_->require(token));
+  for (const std::string& token : split(tokens)) position_->play(legal_action(*position_, token));
   return *this;
 }
 
@@ -88,7 +88,7 @@ std::string Trial::notices() const {
 Counts Trial::perft(int depth) const {
   Counts counts;
   for (int each = 1; each <= depth; ++each)
-    counts.push_back(ai::family_of(game()).perft(*position_, each));
+    counts.push_back(ai::factory::family_of(game()).perft(*position_, each));
   return counts;
 }
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/core/position.hpp"
+#include "games/api/position.hpp"
 
 namespace jeux::testing {
 

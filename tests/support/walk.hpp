@@ -3,9 +3,9 @@
 #include <memory>
 #include <string_view>
 
+#include "base/random.hpp"
+#include "games/api/dice.hpp"
 #include "games/catalogue.hpp"
-#include "games/core/dice.hpp"
-#include "games/core/random.hpp"
 
 namespace jeux::testing {
 

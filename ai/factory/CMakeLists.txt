@@ -1,0 +1,13 @@
+# Each family gets its own compiled search, so that changing one game recompiles one file here.
+foreach(family IN LISTS JEUX_FAMILIES)
+  configure_file(family.cpp.in family_${family}.cpp)
+  list(APPEND searches family_${family}.cpp)
+  string(APPEND FAMILY_DECLARATIONS "const Family& ${family}_family();\n")
+  string(APPEND FAMILY_CALLS "&${family}_family(), ")
+endforeach()
+configure_file(families.cpp.in families.cpp)
+
+jeux_module(USES games ai/alphabeta ai/expectimax ai/ismcts ai/mcts ai/tablebase
+            GENERATED families.cpp ${searches})
+# Packing the few words of a state into a vector only delays the next action, which needs them apart.
+target_compile_options(${module} PRIVATE ${JEUX_HOT_OPTIONS} -fno-tree-slp-vectorize)

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "ai/alphabeta/alpha_beta_player.hpp"
+#include "ai/alphabeta/margin_player.hpp"
+#include "ai/expectimax/turn_player.hpp"
+#include "ai/factory/family.hpp"
+#include "ai/ismcts/information_set_player.hpp"
+#include "ai/ismcts/information_set_uct.hpp"
+#include "ai/mcts/mcts_player.hpp"
+#include "ai/mcts/uct_player.hpp"
+#include "ai/perft.hpp"
+#include "ai/playout.hpp"
+#include "base/error.hpp"
+#include "games/adapter/game_of.hpp"
+
+namespace jeux::ai::factory {
+
+template <GameRules R>
+class FamilyOf final : public Family {
+ public:
+  const std::type_info& rules_type() const override { return typeid(R); }
+
+  std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options,
+                                      std::shared_ptr<const eval::Network> network) const override {
+    if constexpr (HasSecrets<R>) {
+      if (options.method == Method::Best || options.method == Method::Mcts) {
+        return std::make_unique<ismcts::InformationSetPlayer<R>>(options, std::move(network));
+      }
+      if (options.method == Method::Uct)
+        return std::make_unique<ismcts::InformationSetPlayer<R, ismcts::InformationSetUct<R>>>(
+            options, nullptr);
+      throw UsageError(
+          tr("this search would see the hidden cards of {}; use ai or mcts", game.entry().id));
+    } else {
+      if constexpr (expectimax::HasPlannableTurns<R>) {
+        if (options.method == Method::Best) {
+          return std::make_unique<expectimax::TurnPlayer<R>>(options, std::move(network));
+        }
+      }
+      if (options.method == Method::Uct) return std::make_unique<mcts::UctPlayer<R>>(options);
+      if (options.method == Method::AlphaBeta && game.seat_count() > 2) {
+        throw UsageError(tr("alphabeta is for two seats, and {} has {}", game.selection().name(),
+                            game.seat_count()));
+      }
+      if (options.method == Method::Mcts || game.seat_count() > 2) {
+        return std::make_unique<mcts::MctsPlayer<R>>(options, std::move(network));
+      }
+      auto player = std::make_unique<alphabeta::AlphaBetaPlayer<R>>(options, network);
+      if constexpr (alphabeta::FillsBoard<R>) {
+        return std::make_unique<alphabeta::MarginPlayer<R>>(std::move(player), options,
+                                                            std::move(network));
+      } else {
+        return player;
+      }
+    }
+  }
+
+  std::optional<int> empty_squares([[maybe_unused]] const Position& position) const override {
+    if constexpr (alphabeta::FillsBoard<R>) {
+      return count(
+          R::ending_of(static_cast<const PositionOf<R>&>(position).situation().state).empty());
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Margin> solve_margin([[maybe_unused]] const Position& position,
+                                     [[maybe_unused]] const eval::Network* network,
+                                     [[maybe_unused]] Budget& budget) const override {
+    if constexpr (alphabeta::FillsBoard<R>) {
+      const auto& typed = static_cast<const PositionOf<R>&>(position);
+      return alphabeta::solve_exactly(eval::Evaluator(typed.referee().rules(), network),
+                                      typed.situation().state, position.actions(), budget);
+    }
+    return std::nullopt;
+  }
+
+  int input_count(const Game& game) const override {
+    return static_cast<const GameOf<R>&>(game).rules().input_count();
+  }
+
+  Features features(const Position& position) const override {
+    const auto& typed = static_cast<const PositionOf<R>&>(position);
+    const R& rules = typed.referee().rules();
+    const auto& state = typed.situation().state;
+    Features features;
+    features.rows.reserve(64);
+    features.rows.push_back(rules.actor(state));
+    rules.inputs(state, [&](int input) { features.rows.push_back(eval::Network::actors + input); });
+    for (int seat = 0; seat < rules.seats(); ++seat)
+      features.by_hand[seat] = rules.evaluate(state, seat);
+    return features;
+  }
+
+  std::uint64_t perft(const Position& position, int depth) const override {
+    const auto& typed = static_cast<const PositionOf<R>&>(position);
+    Referee<R> referee = typed.referee();
+    return ai::perft(referee, typed.situation(), depth);
+  }
+
+  std::uint64_t play_out(const Position& position, int games, std::uint64_t seed) const override {
+    const auto& typed = static_cast<const PositionOf<R>&>(position);
+    Referee<R> referee = typed.referee();
+    Random random(seed);
+    std::uint64_t actions = 0;
+    for (int game = 0; game < games; ++game) {
+      actions += ai::play_out(referee, typed.situation(), random).actions;
+    }
+    return actions;
+  }
+};
+
+}  // namespace jeux::ai::factory

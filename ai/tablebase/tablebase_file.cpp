@@ -1,0 +1,91 @@
+#include "ai/tablebase/tablebase_file.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <span>
+
+#include "base/error.hpp"
+#include "base/sealed_file.hpp"
+#include "base/translation.hpp"
+
+namespace jeux::ai::tablebase {
+
+std::filesystem::path cache_folder() {
+  const auto folder_in = [](const char* variable) {
+    const char* value = std::getenv(variable);
+    return std::filesystem::path(value == nullptr ? "" : value);
+  };
+  if (const auto cache = folder_in("XDG_CACHE_HOME"); !cache.empty()) return cache / "jeux";
+  const auto home = folder_in("HOME");
+  return home.empty() ? home : home / ".cache" / "jeux";
+}
+
+TablebaseImage::TablebaseImage(const std::string& game, std::size_t bytes)
+    : size_(heading_size + bytes + seal_size) {
+  hold(mmap(nullptr, size_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+#ifdef MADV_HUGEPAGE
+  madvise(memory_.get(), size_, MADV_HUGEPAGE);
+#endif
+  heading_of(game, bytes).copy(memory_.get(), heading_size);
+}
+
+TablebaseImage::TablebaseImage(const std::string& game, std::size_t bytes,
+                               const std::filesystem::path& path)
+    : size_(heading_size + bytes + seal_size) {
+  std::error_code fault;
+  const std::uintmax_t found = std::filesystem::file_size(path, fault);
+  if (fault) throw Error(fault.message());
+  if (found != size_) throw Error(tr("it has {} bytes instead of {}", found, size_));
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throw Error(std::generic_category().message(errno));
+  void* const mapping = mmap(nullptr, size_, PROT_READ, MAP_SHARED, descriptor, 0);
+  close(descriptor);
+  hold(mapping);
+  const std::string_view all(memory_.get(), size_);
+  const SealedReader checked(all, "table", tablebase_format);
+  if (!all.starts_with(heading_of(game, bytes))) throw Error(tr("it was made for other rules"));
+}
+
+void TablebaseImage::save(const std::filesystem::path& path) const {
+  // The drafts of builders that were killed while they wrote.
+  std::error_code ignored;
+  for (const auto& file : std::filesystem::directory_iterator(path.parent_path(), ignored)) {
+    if (file.path().extension() == ".tmp" && file.path().stem().stem() == path.filename()) {
+      std::filesystem::remove(file, ignored);
+    }
+  }
+  seal({memory_.get(), size_});
+  replace_file(path, {memory_.get(), size_});
+}
+
+std::string TablebaseImage::heading_of(const std::string& game, std::size_t bytes) {
+  return fmt::format("{:<{}}\n",
+                     fmt::format("jeux table {}\n{}\n{}", tablebase_format, game, bytes),
+                     heading_size - 1);
+}
+
+void TablebaseImage::hold(void* mapping) {
+  if (mapping == MAP_FAILED) throw std::bad_alloc();
+  memory_ = {static_cast<char*>(mapping), [size = size_](char* bytes) { munmap(bytes, size); }};
+}
+
+TablebaseLock::TablebaseLock(const std::filesystem::path& path) {
+  if (path.empty()) return;
+  std::error_code ignored;
+  std::filesystem::create_directories(path.parent_path(), ignored);
+  descriptor_ = open((path.string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+}
+
+TablebaseLock::~TablebaseLock() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+bool TablebaseLock::try_take() const {
+  return descriptor_ < 0 || flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+}  // namespace jeux::ai::tablebase

@@ -1,0 +1,108 @@
+#include "base/sealed_file.hpp"
+
+#include <unistd.h>
+
+#include <bit>
+#include <filesystem>
+#include <fstream>
+
+#include "base/error.hpp"
+#include "base/random.hpp"
+#include "base/spelling.hpp"
+#include "base/translation.hpp"
+
+namespace jeux {
+namespace {
+
+static_assert(std::endian::native == std::endian::little,
+              "numbers are stored as they lie in memory");
+
+std::uint64_t checksum_of(std::string_view bytes) {
+  std::uint64_t sum = bytes.size();
+  for (std::size_t start = 0; start < bytes.size(); start += sizeof sum) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes.data() + start, std::min(sizeof word, bytes.size() - start));
+    sum = mix(sum, word);
+  }
+  return sum;
+}
+
+}  // namespace
+
+SealedWriter::SealedWriter(std::string_view kind, int version) {
+  line(fmt::format("jeux {} {}", kind, version));
+}
+
+void SealedWriter::line(std::string_view text) {
+  bytes_.append(text).push_back('\n');
+}
+
+std::string SealedWriter::finish() const {
+  std::string bytes = bytes_ + std::string(seal_size, '\0');
+  seal(bytes);
+  return bytes;
+}
+
+void seal(std::span<char> bytes) {
+  const std::uint64_t sum = checksum_of({bytes.data(), bytes.size() - seal_size});
+  std::memcpy(bytes.last(seal_size).data(), &sum, seal_size);
+}
+
+SealedReader::SealedReader(std::string_view bytes, std::string_view kind, int version)
+    : rest_(bytes) {
+  const std::string opening = fmt::format("jeux {} ", kind);
+  if (!bytes.starts_with(opening))
+    throw Error(tr("it does not begin with '{}'", "jeux " + std::string(kind)));
+  const auto found = parse_decimal(line().substr(opening.size()));
+  if (found > static_cast<std::uint64_t>(version)) {
+    throw Error(tr("its format {} is newer than this release's, which is {}", *found, version));
+  }
+  std::uint64_t sum = 0;
+  if (rest_.size() < sizeof sum) throw Error(tr("it is cut short"));
+  rest_.remove_suffix(sizeof sum);
+  std::memcpy(&sum, rest_.data() + rest_.size(), sizeof sum);
+  if (sum != checksum_of(bytes.substr(0, bytes.size() - sizeof sum)))
+    throw Error(tr("its checksum is wrong"));
+}
+
+std::string SealedReader::line() {
+  std::string text(take(rest_.find('\n')));
+  take(1);
+  return text;
+}
+
+std::string_view SealedReader::take(std::size_t size) {
+  if (size > rest_.size()) throw Error(tr("it is cut short"));
+  const std::string_view taken = rest_.substr(0, size);
+  rest_.remove_prefix(size);
+  return taken;
+}
+
+std::string read_binary_file(const std::string& path, std::size_t most_bytes) {
+  const auto fail = [&](const std::string& cause) {
+    return Error(tr("cannot read {}: {}", printable(path, 200), cause));
+  };
+  std::error_code fault;
+  const std::uintmax_t size = std::filesystem::file_size(path, fault);
+  if (fault) throw fail(fault.message());
+  if (size > most_bytes) throw fail(tr("it is larger than {} bytes", most_bytes));
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary)
+           .read(bytes.data(), static_cast<std::streamsize>(size))) {
+    throw fail(std::generic_category().message(errno));
+  }
+  return bytes;
+}
+
+void replace_file(const std::string& path, std::string_view bytes) {
+  const std::string draft = fmt::format("{}.{}.tmp", path, getpid());
+  std::ofstream file(draft, std::ios::binary);
+  file << bytes;
+  file.close();
+  if (file && std::rename(draft.c_str(), path.c_str()) == 0) return;
+  const std::string cause = std::generic_category().message(errno);
+  unlink(draft.c_str());
+  throw Error(tr("cannot write {}: {}", printable(path, 200), cause));
+}
+
+}  // namespace jeux

@@ -1,0 +1,43 @@
+#pragma once
+
+// Text in the user's language. Each folder keeps its French in a `fr.po`, and the build compiles
+// them all into the program, so that nothing depends on the system's locales.
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/msgid.hpp"
+
+namespace jeux {
+
+enum class Language : std::uint8_t { English, French };
+
+void set_language(Language language);
+Language language();
+
+/// The English text itself if the catalogue lacks it.
+std::string_view translate(std::string_view english, Language into);
+std::string_view translate_plural(std::string_view one, std::string_view many, std::int64_t count);
+
+/// Translates, then fills in the `{}` as {fmt} does.
+template <class... Args>
+std::string tr(std::string_view english, const Args&... args) {
+  const std::string_view text = translate(english, language());
+  if constexpr (sizeof...(Args) == 0) {
+    return std::string(text);
+  } else {
+    return fmt::vformat(text, fmt::make_format_args(args...));
+  }
+}
+
+/// Like `tr`, in the singular or the plural. The count fills the first `{}`.
+template <class... Args>
+std::string trn(std::string_view one, std::string_view many, std::int64_t count,
+                const Args&... args) {
+  return fmt::vformat(translate_plural(one, many, count), fmt::make_format_args(count, args...));
+}
+
+}  // namespace jeux

@@ -1,0 +1,71 @@
+#include "games/families/bizingo/game.hpp"
+
+namespace jeux::bizingo {
+namespace {
+
+Board rows_of_triangles() {
+  std::string lines;
+  for (int row = 0; row < rows; ++row) {
+    if (row > 0) lines += ',';
+    for (int column = first_column(row); column < columns - first_column(row); ++column) {
+      lines += fmt::format(" {}{}", Board::column_name(column), row + 1);
+    }
+  }
+  return Board::from_lines(lines, Symmetries::LeftRight);
+}
+
+/// One line of text for each row, with the triangles themselves as the marks of the empty cells.
+Layout compact_layout(const Board& board) {
+  Layout layout = Layout::of_lines(board, {2, 1});
+  layout.strokes.clear();
+  for (Point point = 0; point < cell_count; ++point) {
+    layout.sites[point].shape =
+        geometry.colour[point] == dark ? Shape::TriangleUp : Shape::TriangleDown;
+  }
+  return layout;
+}
+
+std::shared_ptr<Game> make_bizingo(const Selection& selection) {
+  const Board board = rows_of_triangles();
+  const std::vector<SeatInfo> seats{{msgid("white"), Colour::White, {msgid("light")}},
+                                    {msgid("black"), Colour::Black, {msgid("dark")}}};
+  return std::make_shared<BizingoGame>(Setup{selection, board, compact_layout(board), seats});
+}
+
+}  // namespace
+
+std::vector<Entry> entries() {
+  return {{
+      .id = "bizingo",
+      .name = msgid("Bizingo"),
+      .aliases = {},
+      .origin = msgid("United States, 1850s"),
+      .category = Category::Battle,
+      .summary = msgid("Two armies on interlocking triangles, each closing in on the other."),
+      .aim = msgid("Bring the enemy down to two pieces."),
+      .rules = {msgid("Each side has sixteen soldiers and two captains. White starts, and keeps to "
+                      "the triangles that point down; Black keeps to those that point up. On your "
+                      "turn, step one piece to an empty triangle of its kind that touches its own "
+                      "at a corner: two columns along its row, or one column aside in the row "
+                      "above or below."),
+                msgid("A triangle has three sides: left, right, and across its flat base. Only "
+                      "enemies can stand there. When your step closes the last side of an enemy "
+                      "soldier, he is taken, and one step may take several."),
+                msgid("To take a captain, one of your three must be a captain too. At the edge of "
+                      "the board a triangle has only two neighbours: two pieces are enough there, "
+                      "if one of them is a captain."),
+                msgid("A piece that steps into a surrounded triangle is lost, even a captain, "
+                      "unless that step captures. At the edge, it is only lost if one of the two "
+                      "enemies is a captain."),
+                msgid("The game is drawn when a position comes up for the third time, or after 100 "
+                      "turns in which no piece is lost.")},
+      .notation =
+          msgid("Type the triangle that the piece leaves and the one that it reaches: k4-j5."),
+      .readings = msgid("That only the arriving piece captures, and the fate of a piece that steps "
+                        "into a trap at the edge, are reconstructions. So are the two draws."),
+      .opening_actions = 4,
+      .make = make_bizingo,
+  }};
+}
+
+}  // namespace jeux::bizingo

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/families/circuits/rules.hpp"
+#include "games/race/race_game.hpp"
+
+namespace jeux::circuits {
+
+class CircuitGame final : public race::RaceGame<Rules> {
+ public:
+  using RaceGame::RaceGame;
+
+  std::string token(Action action) const override;
+  std::vector<Frame> frames(const State& before, Action action) const override;
+
+ private:
+  Scene table(const State& state) const override;
+  void encode_pieces(PositionCodec& codec, State& state) const override;
+  std::string obstacle(const State& state, Point from) const override;
+  Report move_report(const State& before, Action action, const State& after) const override;
+  Point base_of(Seat seat) const override { return rules().course(rules().colour_of(seat)).base(); }
+
+  /// Whether each colour has a path of its own over a grid.
+  bool spirals() const { return board().column(0) >= 0; }
+  Piece pieces_of(Seat colour, int count) const;
+  /// Those that an action moves.
+  Piece movers(const State& before, Action action) const;
+};
+
+/// Adds a place for each colour to wait, and a row of the drawing for them.
+std::vector<Point> add_bases(Board& board, Layout& layout, const std::vector<SeatInfo>& colours);
+/// The points of a path over a grid where it starts, bends and ends.
+Line corners_of(const Board& board, const Route& route);
+
+Entry ashtapada_entry();
+Entry sadurangam_entry();
+Entry nyout_entry();
+
+}  // namespace jeux::circuits

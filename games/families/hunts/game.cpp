@@ -1,0 +1,99 @@
+#include "games/families/hunts/game.hpp"
+
+#include "games/notation/jump_commentary.hpp"
+
+namespace jeux::hunts {
+namespace {
+
+Setup setup_of(const Selection& selection, const Board& board, const Cast& cast,
+               const Settings& settings) {
+  Layout layout = Layout::of_lines(board);
+  layout.mark(board.points(settings.fortress), Mark::Cross);
+  layout.mark(board.points(settings.sanctuary), Mark::Cross);
+  layout.mark(board.points(settings.summit), Mark::Star);
+  // A pile is shown with its height beside it.
+  for (const Point pile : board.points(settings.piles)) layout.sites[pile].area.width = 2;
+  std::vector<SeatInfo> seats(2, {cast.men.seat, cast.men.colour});
+  seats[settings.chiefs_seat] = {cast.chiefs.seat, cast.chiefs.colour};
+  return {selection, board, layout, seats};
+}
+
+}  // namespace
+
+HuntGame::HuntGame(const Selection& selection, const Board& board, const Cast& cast,
+                   const Settings& settings)
+    : GameOf(setup_of(selection, board, cast, settings), settings), cast_(cast) {}
+
+Scene HuntGame::scene(const State& state, Seat /*viewer*/) const {
+  Scene scene(board().size());
+  scene.put(state.chiefs, {cast_.chiefs.colour, Figure::Chief, cast_.chiefs.piece});
+  for (const Point point : Points(state.men)) {
+    scene.points[point].push_back(
+        {cast_.men.colour, Figure::Man, cast_.men.piece, 1 + terrain().buried_at(state, point)});
+  }
+  const Seat chiefs = settings().chiefs_seat;
+  const int left = terrain().men_left(state);
+  if (state.in_hand > 0) {
+    scene.tallies.push_back(
+        {terrain().fortress != 0 ? chiefs : opponent(chiefs), msgid("in hand"), state.in_hand});
+  }
+  scene.tallies.push_back({chiefs, msgid("taken"), terrain().men_left(rules().start()) - left});
+  scene.tallies.push_back(
+      {chiefs, msgid("still to take"), std::max(left - settings().men_beaten_at, 0)});
+  if (terrain().fortress != 0) {
+    scene.tallies.push_back(
+        {opponent(chiefs), msgid("in the fortress"), count(state.men & terrain().fortress)});
+  }
+  if (terrain().summit != 0) {
+    scene.notes.push_back(state.flown != 0 ? tr("The general has flown") : tr("One flight left"));
+  }
+  scene.highlighted =
+      points_in(rules().chooses_pair(state) ? terrain().geometry.flankers(state.chain, state.men)
+                                            : state.offenders);
+  return scene;
+}
+
+std::string HuntGame::prompt(const State& state) const {
+  if (rules().places(state)) {
+    return rules().chiefs_act(state) ? tr("put an officer in the fortress") : tr("put down a goat");
+  }
+  if (rules().flies(state)) return tr("fly to any empty point, or stop");
+  if (rules().chooses_pair(state)) return tr("choose a pair: take either of its rebels");
+  const bool forced = settings().capture == Capture::ForcedChain;
+  if (state.chain != no_point) return chain_prompt(board(), state.chain, !forced);
+  if (state.offenders != 0) return huff_prompt(board(), state.offenders);
+  Rules::Actions captures;
+  rules().generate_tactical(state, captures);
+  return forced && !captures.empty() ? tr("you must capture") : "";
+}
+
+Report HuntGame::report(const State& before, Action action, const State& after, Seat viewer) const {
+  Report report = GameOf::report(before, action, after, viewer);
+  if (action.kind() == Action::Remove && !rules().chiefs_act(before)) {
+    report.words = huff_words(board(), action.to());
+  }
+  if (rules().outcome(after).over()) return report;
+  if (std::string sentence = notice(before, action, after); !sentence.empty()) {
+    report.notices.push_back(std::move(sentence));
+  }
+  return report;
+}
+
+std::string HuntGame::notice(const State& before, Action action, const State& after) const {
+  if (after.offenders != 0) return huff_notice(board(), after.offenders);
+  if (after.flown != before.flown)
+    return tr("The general flies from the summit, once and for all.");
+  if (!rules().chiefs_act(before)) {
+    if (action.kind() == Action::Place && after.in_hand == 0) {
+      return tr("All the goats are on the board: from now on they move.");
+    }
+    if (action.kind() == Action::Remove && rules().chiefs_act(after)) {
+      return tr("The soldiers have no step, so the huff is their whole turn.");
+    }
+  } else if (after.buried != before.buried && terrain().landings(after, action.to()) != 0) {
+    return tr("A jump over a pile takes one goat and ends the turn.");
+  }
+  return {};
+}
+
+}  // namespace jeux::hunts

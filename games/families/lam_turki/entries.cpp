@@ -1,0 +1,82 @@
+#include "games/families/lam_turki/game.hpp"
+
+namespace jeux::lam_turki {
+namespace {
+
+/// The names of the points are not in columns on a true star, so each is written beside its point.
+Layout pentagram_layout(const Board& board) {
+  struct Spot {
+    const char* name;
+    Cell cell;
+    Cell caption;
+  };
+  constexpr std::array<Spot, Rules::points> spots{{{"c5", {0, 0}, {3, 0}},
+                                                   {"a4", {-18, 6}, {-22, 6}},
+                                                   {"b4", {-6, 6}, {-9, 5}},
+                                                   {"d4", {6, 6}, {8, 5}},
+                                                   {"e4", {18, 6}, {21, 6}},
+                                                   {"b3", {-9, 9}, {-14, 9}},
+                                                   {"d3", {9, 9}, {13, 9}},
+                                                   {"c2", {0, 12}, {0, 13}},
+                                                   {"b1", {-18, 18}, {-22, 18}},
+                                                   {"d1", {18, 18}, {21, 18}}}};
+  Layout layout;
+  for (const Spot& spot : spots) {
+    layout.add_site(board.point(spot.name), {spot.cell.x, spot.cell.y}).label = "+";
+    layout.captions.push_back({spot.caption, spot.name});
+  }
+  for (const Line& line : board.lines()) {
+    layout.strokes.push_back(
+        {{layout.sites[line.front()].area.centre(), layout.sites[line.back()].area.centre()}});
+  }
+  // Tips and notches alternate. In a regular star, the notches are at 0.382 of the radius.
+  int tenths = 0;
+  for (const Point point : board.points("c5 d4 e4 d3 d1 c2 b1 b3 a4 b4")) {
+    layout.pin_on_circle(layout.sites[point].area.centre(), tenths % 2 == 0 ? 20 : 20 * 0.382,
+                         tenths / 10.0);
+    ++tenths;
+  }
+  layout.shift({22, 0});
+  return layout;
+}
+
+std::shared_ptr<Game> make_lam_turki(const Selection& selection) {
+  const Board board =
+      Board::from_lines("a4 b4 d4 e4, a4 b3 c2 d1, e4 d3 c2 b1, c5 b4 b3 b1, c5 d4 d3 d1");
+  return std::make_shared<SolitaireGame>(
+      Setup{selection, board, pentagram_layout(board), {{msgid("player"), Colour::White}}},
+      !selection.has("free"));
+}
+
+}  // namespace
+
+std::vector<Entry> entries() {
+  return {{
+      .id = "lam-turki",
+      .name = msgid("Lam Turki"),
+      .aliases = {"pentalpha"},
+      .origin = msgid("India"),
+      .category = Category::Arrangement,
+      .summary = msgid("A solitaire: leap nine pieces onto a star, then leap all but one off."),
+      .aim = msgid("Place nine pieces on the ten points of the star, then take them off until only "
+                   "one is left."),
+      .rules = {msgid("Every move is a leap: from a point, over the next one, to the one after, "
+                      "along one of the star's five straight lines."),
+                msgid("To place a piece, choose a leap whose start and end are both empty; the "
+                      "point between may be empty or not. The new piece goes on the end. After the "
+                      "first, each piece must end where the one before it started."),
+                msgid("When all nine are placed, make any piece leap over another to an empty "
+                      "point. The piece passed over is taken off."),
+                msgid("You win with one piece left, on any point. You lose if you run out of leaps "
+                      "before that. Whichever way the nine were placed, a win is possible.")},
+      .notation = msgid("Type the start and the end of a leap, whether it places or takes: c5-b3."),
+      .readings =
+          msgid("Ending each piece where the last one started is a rule here, so placing cannot "
+                "fail. Usually it is the secret to be found, as in the variant 'free'."),
+      .variants = {{"free", msgid("Each piece may be placed by any leap between two empty points. "
+                                  "You lose if none is left while you still hold a piece.")}},
+      .make = make_lam_turki,
+  }};
+}
+
+}  // namespace jeux::lam_turki

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/adapter/game_of.hpp"
+#include "games/families/lam_turki/rules.hpp"
+
+namespace jeux::lam_turki {
+
+class SolitaireGame final : public GameOf<Rules> {
+ public:
+  using GameOf::GameOf;
+
+  Scene scene(const State& state, Seat viewer) const override;
+  void encode(PositionCodec& codec, State& state) const override;
+  std::string refusal(const State& state, const Attempt& attempt) const override;
+  Report report(const State& before, Action action, const State& after, Seat viewer) const override;
+  std::string prompt(const State& state) const override;
+};
+
+}  // namespace jeux::lam_turki

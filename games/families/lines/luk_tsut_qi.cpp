@@ -1,0 +1,47 @@
+#include "games/families/lines/game.hpp"
+
+namespace jeux::lines {
+namespace {
+
+std::shared_ptr<Game> make_luk_tsut_qi(const Selection& selection) {
+  const Board board = Board::grid(3, 3, Diagonals::Alternate);
+  const Settings settings{
+      .pieces = selection.has("three-pieces") ? 3 : 5,
+      .barred_opening = selection.has("no-centre-first") ? board.point("b2") : no_point};
+  return std::make_shared<LinesGame>(
+      Setup{selection, board, Layout::of_lines(board), white_then_black()}, settings);
+}
+
+}  // namespace
+
+Entry luk_tsut_qi_entry() {
+  return {
+      .id = "luk-tsut-qi",
+      .name = msgid("Luk Tsut K'i"),
+      .aliases = {"luk-tsut-ki", "tic-tac-toe", "morpion"},
+      .origin = msgid("China"),
+      .category = Category::Alignment,
+      .summary = msgid("Three in a line on nine points: noughts and crosses, with pieces."),
+      .aim = msgid("Be the first to hold all three points of a line: across, up or diagonal."),
+      .rules = {msgid("Each side has five pieces, and White starts. Take turns to put one on any "
+                      "empty point. Pieces never move and are never taken."),
+                msgid("If the board fills up and nobody has a line, the game is drawn. That is how "
+                      "it ends when neither side makes a mistake.")},
+      .notation = msgid("Type a point to place a piece (b2). With 'three-pieces', type two points "
+                        "to move one (a1-b2)."),
+      .readings = msgid("The default is noughts and crosses. The traditional Chinese game is the "
+                        "variant 'three-pieces'."),
+      .variants =
+          {{"no-centre-first",
+            msgid("The French rule: the first piece of the game may not go on the centre.")},
+           {"three-pieces",
+            msgid(
+                "Each side has three pieces. Once they are placed, a turn is to move one along a "
+                "line to the next point. The third occurrence of a position is a draw, as are 100 "
+                "turns of moving. White can force a win, unless 'no-centre-first' is added.")}},
+      .slight_variants = {"no-centre-first"},
+      .make = make_luk_tsut_qi,
+  };
+}
+
+}  // namespace jeux::lines

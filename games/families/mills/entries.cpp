@@ -1,0 +1,25 @@
+#include "games/families/mills/entries.hpp"
+
+namespace jeux::mills {
+
+Setup three_squares(const Selection& selection) {
+  const Board board = Board::from_lines(
+      "a1 d1 g1, g1 g4 g7, g7 d7 a7, a7 a4 a1, b2 d2 f2, f2 f4 f6, f6 d6 b6, b6 b4 b2,"
+      "c3 d3 e3, e3 e4 e5, e5 d5 c5, c5 c4 c3, a4 b4 c4, e4 f4 g4, d1 d2 d3, d5 d6 d7");
+  return {selection, board, Layout::of_lines(board), white_then_black()};
+}
+
+std::shared_ptr<Game> make_on_grid(const Selection& selection, Settings settings) {
+  settings.pieces = 12;
+  settings.placing_takes = false;
+  settings.strict_placing = selection.has(strict_placing.id);
+  const Board board = Board::grid(6, 5);
+  return std::make_shared<MillsGame>(
+      Setup{selection, board, Layout::of_squares(board), white_then_black()}, settings);
+}
+
+std::vector<Entry> entries() {
+  return {moulin_entry(), fettas_entry(), neuf_routes_entry(), dra_entry(), wali_entry()};
+}
+
+}  // namespace jeux::mills

@@ -1,0 +1,58 @@
+#include "games/families/puluc/game.hpp"
+
+namespace jeux::puluc {
+namespace {
+
+/// A row of tall squares between the bases, with each side's direction above its own.
+Layout track_layout(const Board& board) {
+  Layout layout;
+  int x = 1;
+  for (Point point = 0; point < point_count; ++point) {
+    const bool is_base = point == home_of(0) || point == home_of(1);
+    const Cell centre = layout.add_box(point, {x, 2, is_base ? 7 : 3, 4}).area.centre();
+    if (is_base) layout.captions.push_back({{centre.x, 0}, point == home_of(0) ? "→" : "←"});
+    layout.captions.push_back({{centre.x, 7}, is_base ? tr("base") : board.name(point)});
+    x += is_base ? 8 : 4;
+  }
+  return layout;
+}
+
+std::shared_ptr<Game> make_puluc(const Selection& selection) {
+  const Board board = Board::from_names(split("base1 1 2 3 4 5 6 7 8 9 base2"));
+  return std::make_shared<PulucGame>(
+      Setup{selection, board, track_layout(board), white_then_black()});
+}
+
+}  // namespace
+
+std::vector<Entry> entries() {
+  return {{
+      .id = "puluc",
+      .name = msgid("Puluc"),
+      .aliases = {"bul", "boolik"},
+      .origin = msgid("Guatemala"),
+      .category = Category::Chance,
+      .summary = msgid("Maya raiders meet on a narrow road, and carry each other off."),
+      .aim =
+          msgid("Leave your opponent with no free piece: all five prisoners, or out of the game."),
+      .rules = {msgid(
+                    "White starts, and heads for the higher numbers; Black comes the other way. "
+                    "Throw the four sticks: they are worth the number of marked faces, or 5 if "
+                    "none shows. Bring a piece out of your base by the throw, or move one that is "
+                    "on the track. You may pass over anything, but not stop on a pile of yours."),
+                msgid("Land on an opposing piece or pile, and it is yours: a pile belongs to the "
+                      "piece on top, and moves whole in its direction. The opposing pieces in it "
+                      "are prisoners. A pile can be captured back, which frees them."),
+                msgid("A pile that reaches or passes the far base leaves the track. Its prisoners "
+                      "are out of the game, and your own pieces return to your base.")},
+      .notation =
+          msgid("Type in-3 to enter on square 3, 3-7 to move, and 8-off to leave the track. "
+                "One square is enough when only one move fits it."),
+      .readings =
+          msgid("The track and the throws follow R. C. Bell. In an older account the captor "
+                "turns round; here it keeps its direction."),
+      .make = make_puluc,
+  }};
+}
+
+}  // namespace jeux::puluc

@@ -1,0 +1,75 @@
+#include "games/families/senet/game.hpp"
+
+namespace jeux::senet {
+namespace {
+
+/// Three rows of ten, walked as a reversed S, each square with its number above its piece.
+Layout winding_layout(const Board& board) {
+  Layout layout;
+  for (Point point = 0; point < square_count; ++point) {
+    const int row = point / 10;
+    const int column = row == 1 ? 9 - point % 10 : point % 10;
+    const Cell corner{3 + 5 * column, 1 + 3 * row};
+    layout.add_box(point, {corner.x, corner.y, 4, 2}).area = {corner.x, corner.y + 1, 4, 1};
+    layout.captions.push_back({{corner.x + 1, corner.y}, board.name(point)});
+  }
+  layout.add_box(off, {37, 12, 15, 1}).label = board.name(off);
+  layout.mark({halt}, Mark::Halt);
+  layout.mark({water}, Mark::Water);
+  layout.captions.insert(layout.captions.end(), {{{0, 2}, "→"},
+                                                 {{54, 3}, "↓"},
+                                                 {{54, 5}, "←"},
+                                                 {{0, 6}, "↓"},
+                                                 {{0, 8}, "→"},
+                                                 {{49, 10}, "↓"}});
+  return layout;
+}
+
+std::shared_ptr<Game> make_senet(const Selection& selection) {
+  Words names;
+  for (int square = 1; square <= square_count; ++square) names.push_back(std::to_string(square));
+  Board board = Board::from_names(names);
+  board.add_place("off");
+  return std::make_shared<SenetGame>(
+      Setup{selection, board, winding_layout(board), white_then_black()}, selection.has("kendall"));
+}
+
+}  // namespace
+
+std::vector<Entry> entries() {
+  return {{
+      .id = "senet",
+      .name = msgid("Senet"),
+      .aliases = {"senat", "senit"},
+      .origin = msgid("Ancient Egypt"),
+      .category = Category::Chance,
+      .summary = msgid("The pharaohs' race: jostle along thirty squares, and mind the water."),
+      .aim = msgid("Be the first to bring your seven pieces along the track and off the board."),
+      .rules = {msgid("White starts. Throw the four sticks: they are worth the number of white "
+                      "faces, or 5 if none shows. Move one piece forward by the whole throw, over "
+                      "any others. You must move if you can; if not, you pass. After a 1 or a 5 "
+                      "you throw again."),
+                msgid("You cannot land on your own piece. If you land on an enemy, the two change "
+                      "places. But a piece is protected, and cannot be landed on, while one of its "
+                      "own colour stands on the square just ahead."),
+                msgid("Every piece must stop on square 26. A throw that is too large counts up to "
+                      "26 and then backwards: from 24, a 5 ends on 23. The way out works likewise, "
+                      "as a 31st square. A count that comes back to its own square is no move."),
+                msgid("Square 27 is the water. A piece that lands there starts again from the "
+                      "first empty square of the track.")},
+      .notation = msgid("Type the square left and the square where the count ends: 12-15, or "
+                        "28-off to leave the board. The first square alone is enough."),
+      .readings = msgid("No ancient rules survive, so these are a reconstruction. Turning back "
+                        "makes a long game, often over 200 turns; 'kendall' is the form that most "
+                        "modern sets use."),
+      .variants = {{"kendall",
+                    msgid("Nothing turns back: 26 and the way out take an exact throw, and from "
+                          "28, 29 or 30 a piece can only leave. A neighbour on either side "
+                          "protects, and three enemies in a row cannot be passed. The water sends "
+                          "a piece to 15, or the nearest empty square before it. A 4 also gives "
+                          "another throw.")}},
+      .make = make_senet,
+  }};
+}
+
+}  // namespace jeux::senet

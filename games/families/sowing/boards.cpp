@@ -1,0 +1,71 @@
+#include "games/families/sowing/boards.hpp"
+
+#include "games/families/sowing/laps.hpp"
+
+namespace jeux::sowing {
+namespace {
+
+/// Three lines of seeds above their number.
+constexpr Cell pit_size{5, 4};
+constexpr int pit_pitch = pit_size.x + 1;
+constexpr int upper_line = 2;
+constexpr int lower_line = upper_line + pit_size.y + 1;
+
+Setup bare_setup(const Selection& selection, int width) {
+  std::vector<std::string> names;
+  for (const char first : {'A', 'a'}) {
+    for (int pit = 0; pit < width; ++pit) names.emplace_back(1, static_cast<char>(first + pit));
+  }
+  return {selection,
+          Board::from_names(names),
+          {},
+          {{msgid("south"), Colour::White}, {msgid("north"), Colour::Black}}};
+}
+
+/// With its name outside the board, and an arrow to the next pit of the line if there is one.
+void add_pit(Setup& setup, int pit, int x, bool upper, bool leads_on) {
+  Layout& layout = setup.layout;
+  const Rect area{x, upper ? upper_line : lower_line, pit_size.x, pit_size.y};
+  layout.add_box(pit, area, Shape::Pit);
+  const Cell label{area.centre().x, upper ? 0 : lower_line + pit_size.y + 1};
+  layout.captions.push_back({label, setup.board.name(pit)});
+  if (leads_on) {
+    layout.captions.push_back(
+        {{label.x + (upper ? -pit_pitch : pit_pitch) / 2, label.y}, upper ? "←" : "→"});
+  }
+}
+
+void add_store(Setup& setup, const std::string& name, int x, int label_y) {
+  const Rect area{x, upper_line, pit_size.x, 2 * pit_size.y + 1};
+  setup.layout.add_box(setup.board.add_place(name), area, Shape::Pit);
+  setup.layout.captions.push_back({{area.centre().x, label_y}, name});
+}
+
+}  // namespace
+
+Setup facing_rows(const Selection& selection, int width) {
+  Setup setup = bare_setup(selection, width);
+  const auto column = [](int index) { return 1 + index * pit_pitch; };
+  for (int pit = 0; pit < width; ++pit) {
+    add_pit(setup, pit, column(1 + pit), false, pit + 1 < width);
+    add_pit(setup, width + pit, column(width - pit), true, pit + 1 < width);
+  }
+  add_store(setup, "S", column(width + 1), lower_line + pit_size.y + 1);
+  add_store(setup, "N", column(0), 0);
+  return setup;
+}
+
+Setup separate_rings(const Selection& selection) {
+  constexpr int across = six_pits / 2;
+  Setup setup = bare_setup(selection, six_pits);
+  for (int pit = 0; pit < twelve_pits; ++pit) {
+    const int seat = pit / six_pits;
+    const bool upper = pit % six_pits / across != seat;
+    const int column = upper ? across - 1 - pit % across : pit % across;
+    const int left = 1 + seat * (across * pit_pitch + 3);
+    add_pit(setup, pit, left + column * pit_pitch, upper, pit % across + 1 < across);
+  }
+  return setup;
+}
+
+}  // namespace jeux::sowing

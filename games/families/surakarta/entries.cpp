@@ -1,0 +1,78 @@
+#include "games/families/surakarta/game.hpp"
+
+namespace jeux::surakarta {
+namespace {
+
+/// The grid, and round each corner two loops that join a column to a row.
+Layout looped_grid(const Board& board) {
+  constexpr Cell step{4, 2};
+  Layout layout = Layout::of_lines(board, step);
+  layout.shift({2 * step.x - 1, 2 * step.y});
+  // The coordinates go outside the loops.
+  for (Caption& caption : layout.captions) {
+    const bool is_row = caption.centre.y <= layout.sites.front().area.y;
+    caption.centre =
+        is_row ? Cell{0, caption.centre.y} : Cell{caption.centre.x, caption.centre.y + 2 * step.y};
+  }
+  for (const int column : {0, side - 1}) {
+    for (const int row : {0, side - 1}) {
+      const Cell corner = layout.sites[row * side + column].area.centre();
+      for (const int size : {1, 2}) {
+        const int dx = size * (column == 0 ? step.x : -step.x);
+        const int dy = size * (row == 0 ? -step.y : step.y);
+        layout.strokes.push_back({{{corner.x + dx, corner.y},
+                                   {corner.x + dx, corner.y - dy},
+                                   {corner.x - dx, corner.y - dy},
+                                   {corner.x - dx, corner.y + dy},
+                                   {corner.x, corner.y + dy}}});
+        layout.strokes.back().round = true;
+      }
+    }
+  }
+  return layout;
+}
+
+std::shared_ptr<Game> make_surakarta(const Selection& selection) {
+  const Board board = Board::grid(side, side);
+  return std::make_shared<SurakartaGame>(
+      Setup{selection, board, looped_grid(board), white_then_black()},
+      Settings{.one_loop = selection.has("one-loop"), .standard = selection.has("standard")});
+}
+
+}  // namespace
+
+std::vector<Entry> entries() {
+  return {{
+      .id = "surakarta",
+      .name = msgid("Surakarta"),
+      .aliases = {"roundabouts", "permainan"},
+      .origin = msgid("Java, Indonesia"),
+      .category = Category::Battle,
+      .summary = msgid("Strike from afar, by swinging round the loops at the corners."),
+      .aim = msgid("Take all twelve enemy pieces."),
+      .rules = {msgid("White starts. On your turn, either step or capture. A step takes a piece to "
+                      "an empty point next to it, in any of the eight directions."),
+                msgid("To capture, a piece runs along the lines, straight on at every crossing and "
+                      "round each loop that it comes to, until it meets another piece. If that is "
+                      "an enemy, and the run has gone round at least one loop, the enemy is taken "
+                      "and your piece stands in its place. A run may cross its own starting point. "
+                      "You never have to capture."),
+                msgid("The four small loops make one circuit, and the four large ones another. The "
+                      "corner points are on neither, so a piece there is safe but harmless."),
+                msgid("A side that cannot move loses. The game is drawn when a position comes up "
+                      "for the third time, or after 100 turns without a capture.")},
+      .notation = msgid("Type the point that the piece leaves and the one that it reaches, for a "
+                        "step or a capture alike: b2-c3."),
+      .readings = msgid("A last piece can hide in a corner, so the limits that draw the game are "
+                        "needed, though they are not traditional."),
+      .variants = {{"one-loop", msgid("A capture must go round exactly one loop.")},
+                   {"standard", msgid("A game stopped by repetition or by 100 quiet turns goes to "
+                                      "the side with more pieces.")}},
+      .imbalance = msgid("These rules favour White heavily."),
+      .fairer_variant = "one-loop",
+      .opening_actions = 2,
+      .make = make_surakarta,
+  }};
+}
+
+}  // namespace jeux::surakarta

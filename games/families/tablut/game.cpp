@@ -1,0 +1,67 @@
+#include "games/families/tablut/game.hpp"
+
+namespace jeux::tablut {
+namespace {
+
+Squares king_square(const Rules::State& state) {
+  return state.king == no_point ? 0 : bit<Squares>(state.king);
+}
+
+}  // namespace
+
+Scene TaflGame::scene(const State& state, Seat /*viewer*/) const {
+  Scene scene(board().size());
+  scene.put(state.white, {Colour::White, Figure::Man, msgid("soldier")});
+  scene.put(state.black, {Colour::Black, Figure::Man, msgid("soldier")});
+  scene.put(king_square(state), {Colour::White, Figure::Chief, msgid("king")});
+  const Seat white = rules().white_seat();
+  scene.tallies = {{white, msgid("taken"), Rules::black_soldiers - count(state.black)},
+                   {opponent(white), msgid("taken"), Rules::white_soldiers - count(state.white)}};
+  return scene;
+}
+
+void TaflGame::encode(PositionCodec& codec, State& state) const {
+  Squares king = king_square(state);
+  codec.pieces("WBK", state.white, state.black, king);
+  codec.seat(state.actor);
+  codec.require(count(king) <= 1, msgid("there is only one king"));
+  codec.require(
+      count(state.white) <= Rules::white_soldiers && count(state.black) <= Rules::black_soldiers,
+      msgid("a side has more pieces than it starts with"));
+  codec.require(!contains(state.white | state.black, throne),
+                msgid("only the king may stop on the throne"));
+  state.king = king == 0 ? no_point : lowest(king);
+}
+
+std::string TaflGame::refusal(const State& state, const Attempt& attempt) const {
+  if (std::string common = common_refusal(state, attempt); !common.empty()) return common;
+  const Point from = attempt.points.front();
+  const Point to = attempt.points.back();
+  if (from == to) return tr("the piece on {} has nowhere to go", board().name(from));
+  const auto path = board().between(from, to);
+  if (!path) return tr("a piece moves along its row or its column");
+  for (const Point point : *path) {
+    if (contains(state.white | state.black | king_square(state), point)) {
+      return tr("the piece on {} is in the way", board().name(point));
+    }
+  }
+  return from == state.king ? tr("the slow king moves one square at a time")
+                            : tr("only the king may stop on the throne");
+}
+
+Report TaflGame::report(const State& before, Action action, const State& after, Seat viewer) const {
+  Report report = GameOf::report(before, action, after, viewer);
+  if (!rules().white_acts(before) || rules().outcome(after).over()) return report;
+  std::vector<Point> exits;
+  for (const Point point : Points(rules().exits(after))) exits.push_back(point);
+  if (exits.size() == 1) {
+    report.notices.push_back(
+        tr("Raichi! The king has a way out: {}.", point_names(board(), exits)));
+  } else if (exits.size() > 1) {
+    report.notices.push_back(
+        tr("Tuichu! The king has several ways out: {}.", point_names(board(), exits)));
+  }
+  return report;
+}
+
+}  // namespace jeux::tablut

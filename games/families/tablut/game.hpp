@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/adapter/game_of.hpp"
+#include "games/families/tablut/rules.hpp"
+
+namespace jeux::tablut {
+
+class TaflGame final : public GameOf<Rules> {
+ public:
+  using GameOf::GameOf;
+
+  Scene scene(const State& state, Seat viewer) const override;
+  void encode(PositionCodec& codec, State& state) const override;
+  std::string refusal(const State& state, const Attempt& attempt) const override;
+  Report report(const State& before, Action action, const State& after, Seat viewer) const override;
+};
+
+}  // namespace jeux::tablut

@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "games/families/toc/game.hpp"
+
+namespace jeux::toc {
+namespace {
+
+/// Spots are on a grid of 19 by 19, counted from its centre, with y downwards.
+Cell turned(Cell spot, int quarters) {
+  for (; quarters > 0; --quarters) spot = {-spot.y, spot.x};
+  return spot;
+}
+
+/// Three cells to a square leave room for its number and the cursor. That is two cells too wide in
+/// all, so the upright arms are a little narrower than their ends.
+Cell cell_of(Cell spot) {
+  const int inward = std::abs(spot.y) == 9 ? 0 : std::clamp(spot.x, -1, 1);
+  return {28 + 3 * spot.x - inward, 9 + spot.y};
+}
+
+/// South's quarter of the track: up from its start, out to the left, and up again.
+Cell track_spot(int step) {
+  if (step < 8) return {-2, 9 - step};
+  return step < 15 ? Cell{5 - step, 2} : Cell{-9, 16 - step};
+}
+
+}  // namespace
+
+Board cross_board() {
+  Words names;
+  for (int square = 1; square <= track_length; ++square) names.push_back(std::to_string(square));
+  Board board = Board::from_names(names);
+  for (const char camp : {'a', 'b', 'c', 'd'}) {
+    for (const char depth : {'1', '2', '3', '4'}) board.add_place({camp, depth});
+  }
+  for (const char seat : {'1', '2', '3', '4'}) board.add_place(std::string("base") + seat);
+  return board;
+}
+
+Layout cross_layout(const Board& board, const std::vector<SeatInfo>& seats) {
+  constexpr std::array arrows{"↑", "→", "↓", "←"};
+  Layout layout;
+  for (Seat seat = 0; seat < seat_count; ++seat) {
+    const auto at = [&](Cell spot) {
+      spot = turned(spot, seat);
+      layout.pin(cell_of(spot), 3 * spot.x, 3 * spot.y);
+      return cell_of(spot);
+    };
+    const auto add_square = [&](Point point, Cell spot) {
+      layout.add_site(point, {at(spot).x - 1, at(spot).y, 2, 1}).label = board.name(point);
+    };
+    for (int step = 0; step < start_of(1); ++step)
+      add_square(start_of(seat) + step, track_spot(step));
+    for (int depth = 0; depth < piece_count; ++depth) {
+      add_square(lowest(camp_of(seat)) + depth, {0, 8 - depth});
+    }
+    const Cell base = at({-6, 6});
+    layout.add_box(base_of(seat), {base.x - 3, base.y, 6, 1});
+    layout.captions.push_back({{base.x - 1, base.y - 2}, tr(seats[seat].id)});
+    // From the base to the start, and then the way round.
+    layout.captions.push_back({at({-3, 9}), arrows[next_seat(seat)]});
+    layout.captions.push_back({at({-3, 5}), arrows[seat]});
+  }
+  return layout;
+}
+
+}  // namespace jeux::toc

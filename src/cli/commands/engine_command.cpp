@@ -1,0 +1,63 @@
+#include <iostream>
+
+#include "base/random.hpp"
+#include "base/translation.hpp"
+#include "src/cli/parser/arguments.hpp"
+#include "src/cli/parser/subcommand.hpp"
+#include "src/protocol/engine.hpp"
+
+namespace jeux::cli::commands {
+namespace {
+
+/// Far above the longest `position` line of a real game.
+constexpr std::size_t longest_command = std::size_t{4} << 20U;
+
+/// Keeps at most one character too many, so that an endless line costs no memory.
+bool read_command(std::string& line) {
+  line.clear();
+  for (int character = std::getchar(); character != EOF; character = std::getchar()) {
+    if (character == '\n') return true;
+    if (line.size() <= longest_command) line += static_cast<char>(character);
+  }
+  return !line.empty();
+}
+
+int serve_protocol(const parser::Arguments& arguments) {
+  const auto game = arguments.game();
+  ai::PlayerOptions options;
+  options.level = static_cast<int>(
+      arguments.number("level", ai::lowest_level, ai::highest_level).value_or(options.level));
+  options.threads = static_cast<int>(arguments.number("threads", 1, ai::most_threads).value_or(1));
+  options.hash_megabytes = static_cast<int>(
+      arguments.number("hash", 1, ai::most_hash_megabytes).value_or(options.hash_megabytes));
+  options.wait_for_tables = arguments.has("seed");
+  const std::uint64_t seed = arguments.seed().value_or(fresh_seed());
+  set_language(Language::English);
+  protocol::Engine engine(game, options, seed,
+                          [](const std::string& line) { std::cout << line << std::endl; });
+  for (std::string line; read_command(line);) {
+    if (line.size() > longest_command) {
+      engine.say_error(fmt::format("a line is longer than {} bytes", longest_command));
+    } else if (!engine.handle(line)) {
+      break;
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+
+parser::Subcommand engine_command() {
+  return {"engine",
+          msgid("Speaks the UGI protocol, for other programs to drive."),
+          "",
+          {parser::game_option,
+           parser::variant_option,
+           parser::seed_option,
+           {"level", "1..10", msgid("how hard a 'go' with no limit thinks")},
+           {"threads", "N", msgid("threads for the search")},
+           {"hash", "MB", msgid("memory for the search")}},
+          serve_protocol};
+}
+
+}  // namespace jeux::cli::commands

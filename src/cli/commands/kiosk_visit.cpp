@@ -1,0 +1,76 @@
+#include "src/cli/commands/kiosk_visit.hpp"
+
+#include "base/console.hpp"
+#include "base/signals.hpp"
+#include "src/cli/commands/play_options.hpp"
+#include "src/cli/parser/help.hpp"
+#include "src/server/kiosk/request.hpp"
+#include "src/server/kiosk/visitor.hpp"
+#include "src/ui/plain/line_reader.hpp"
+#include "src/ui/visit.hpp"
+
+namespace jeux::cli::commands {
+namespace {
+
+/// What the visitor asks to play at once, if anything. Whatever comes of it is logged.
+std::optional<session::GameStart> let_in(server::kiosk::Visitor& visitor,
+                                         const parser::Subcommand& command,
+                                         storage::PlayOptions& options) {
+  try {
+    visitor.admit(command);
+    const parser::Arguments& arguments = visitor.arguments();
+    options = visitor.options();
+    read_play_options(arguments, options);
+    std::optional<session::GameStart> start =
+        arguments.has("table") ? visitor.tables().enter(arguments, options, visitor.storage())
+                               : ui::start_for(options, visitor.storage());
+    visitor.log("admitted");
+    return start;
+  } catch (const server::kiosk::Full&) {
+    visitor.log("full");
+    throw;
+  } catch (const Error&) {
+    visitor.log("refused");
+    throw;
+  } catch (const std::exception&) {
+    visitor.log("failed");
+    throw;
+  }
+}
+
+int host_visit(const parser::Arguments& host) {
+  server::kiosk::Visitor visitor(host);
+  const parser::Subcommand command = server::kiosk::visitor_command(play_option_list());
+  storage::PlayOptions options;
+  std::optional<session::GameStart> start = let_in(visitor, command, options);
+  if (visitor.arguments().has("help")) {
+    print_line(parser::help_text(command, {}));
+    return 0;
+  }
+  const std::string way_back = tr("To come back: {}", options.reminder);
+  // At once, since the line may drop before the end.
+  if (!options.reminder.empty()) ui::plain::say(way_back);
+  const int status = ui::visit(std::move(start), options, visitor.storage(), visitor.tables());
+  const bool idle = leaving_signal() == idle_signal;
+  if (idle) print_line(tr("Nothing has been typed for too long, so the visit ends here."));
+  if (status != 0 && !idle) return status;
+  if (!options.reminder.empty() && visitor.has_reason_to_return()) print_line(way_back);
+  return 0;
+}
+
+}  // namespace
+
+int serve_visitor(const parser::Arguments& host) {
+  for (const parser::Option& option : play_option_list()) {
+    if (option.name != "user") host.forbid_together("kiosk", option.name);
+  }
+  catch_signals();
+  try {
+    return host_visit(host);
+  } catch (const std::system_error& error) {
+    // Its full text may name the host's folders.
+    throw Error(tr("the server cannot take visitors: {}", error.code().message()));
+  }
+}
+
+}  // namespace jeux::cli::commands

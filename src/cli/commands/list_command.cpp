@@ -1,0 +1,70 @@
+#include <nlohmann/json.hpp>
+
+#include "base/console.hpp"
+#include "base/wrapping.hpp"
+#include "games/catalogue.hpp"
+#include "src/cli/parser/arguments.hpp"
+#include "src/cli/parser/subcommand.hpp"
+
+namespace jeux::cli::commands {
+namespace {
+
+Words seat_ids(const Entry& entry) {
+  Words ids;
+  const auto game = entry.make({&entry, {}});
+  for (const SeatInfo& seat : game->seats()) ids.emplace_back(seat.id);
+  return ids;
+}
+
+Words variant_ids(const Entry& entry) {
+  Words ids;
+  for (const Variant& variant : entry.variants) ids.emplace_back(variant.id);
+  return ids;
+}
+
+void print_games_as_json() {
+  auto games = nlohmann::ordered_json::array();
+  for (const Entry& entry : catalogue()) {
+    games.push_back(
+        {{"id", entry.id},
+         {"names", {{"en", entry.name}, {"fr", translate(entry.name, Language::French)}}},
+         {"aliases", entry.aliases},
+         {"origin", entry.origin},
+         {"category", category_name(entry.category)},
+         {"seats", seat_ids(entry)},
+         {"variants", variant_ids(entry)}});
+  }
+  print_line(games.dump(-1, ' ', true));
+}
+
+void print_games_as_text() {
+  constexpr int id_width = 17;
+  for (const Entry& entry : catalogue()) {
+    print_line(padded(entry.id, id_width) + fmt::format("{} ({}, {})", tr(entry.name),
+                                                        tr(entry.origin),
+                                                        tr(category_name(entry.category))));
+    Words seats = seat_ids(entry);
+    for (std::string& seat : seats) seat = tr(seat);
+    std::string details = tr("seats: {}", join(seats, ", "));
+    if (!entry.variants.empty()) details += tr("; variants: {}", join(variant_ids(entry), ", "));
+    for (const std::string& line : wrap(details, 79 - id_width))
+      print_line(padded("", id_width) + line);
+  }
+}
+
+int list_games(const parser::Arguments& arguments) {
+  arguments.has("json") ? print_games_as_json() : print_games_as_text();
+  return 0;
+}
+
+}  // namespace
+
+parser::Subcommand list_command() {
+  return {"list",
+          msgid("Lists the games, with their seats and variants."),
+          "",
+          {parser::json_option, parser::ascii_option},
+          list_games};
+}
+
+}  // namespace jeux::cli::commands

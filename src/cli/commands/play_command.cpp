@@ -1,0 +1,48 @@
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "src/cli/commands/kiosk_visit.hpp"
+#include "src/cli/commands/play_options.hpp"
+#include "src/server/kiosk/caps.hpp"
+#include "src/server/tables/tables.hpp"
+#include "src/ui/visit.hpp"
+
+namespace jeux::cli::commands {
+namespace {
+
+int play(const parser::Arguments& arguments) {
+  if (arguments.has("kiosk")) return serve_visitor(arguments);
+  for (const parser::Option& option : server::kiosk::kiosk_option_list()) {
+    if (arguments.has(option.name)) throw UsageError(tr("--{} needs --kiosk", option.name));
+  }
+  server::tables::check_table_options(arguments);
+  storage::PlayOptions options;
+  storage::Storage storage = storage::Storage::of_account();
+  read_settings(arguments, options, storage);
+  read_play_options(arguments, options);
+  if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
+  server::tables::Tables tables(server::tables::TableDirectory::of_account(storage));
+  if (arguments.has("table")) {
+    return ui::visit(tables.enter(arguments, options, storage), options, storage, tables);
+  }
+  const auto file = arguments.text("load");
+  std::optional<session::GameStart> start =
+      file ? session::open_file(storage.named_file(*file), options, storage)
+           : ui::start_for(options, storage);
+  if (start && arguments.has("manual-dice") && !start->saved.manual_dice) {
+    throw UsageError(tr("--manual-dice needs a game with sticks or dice"));
+  }
+  return ui::visit(std::move(start), options, storage, tables, arguments.text("save"));
+}
+
+}  // namespace
+
+parser::Subcommand play_command() {
+  std::vector<parser::Option> options = play_option_list();
+  std::ranges::copy(server::kiosk::kiosk_option_list(), std::back_inserter(options));
+  return {"", msgid("Plays traditional games of the world. Without --game, it opens their menu."),
+          "", std::move(options), play};
+}
+
+}  // namespace jeux::cli::commands

@@ -1,0 +1,143 @@
+#include "src/cli/commands/play_options.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/console.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "src/server/tables/tables.hpp"
+#include "src/session/search_options.hpp"
+#include "src/storage/settings_file.hpp"
+
+namespace jeux::cli::commands {
+namespace {
+
+/// An option that the settings may turn on or off, and a flag for each way.
+struct Switch {
+  std::string_view on;
+  std::string_view off;
+  bool storage::PlayOptions::*member;
+};
+
+constexpr std::array<Switch, 6> switches{
+    {{"plain", "no-plain", &storage::PlayOptions::plain},
+     {"board", "no-board", &storage::PlayOptions::board},
+     {"animation", "no-animation", &storage::PlayOptions::animation},
+     {"auto-play", "no-auto-play", &storage::PlayOptions::auto_play},
+     {"mouse", "no-mouse", &storage::PlayOptions::mouse},
+     {"manual-dice", "no-manual-dice", &storage::PlayOptions::manual_dice}}};
+
+bool read_truth(std::string_view key, std::string_view value) {
+  const std::string word = fold(value);
+  if (word == "true" || word == "on" || word == "yes" || word == "1") return true;
+  if (word == "false" || word == "off" || word == "no" || word == "0") return false;
+  throw UsageError(tr("{} takes true or false, not '{}'", key, printable(value)));
+}
+
+void apply_setting(const std::string& key, const std::string& value,
+                   const parser::Arguments& arguments, storage::PlayOptions& options,
+                   storage::Storage& storage) {
+  Words keys{"level", "difficulty", "threads", "hash", "user", "lang", "ascii"};
+  for (const Switch& known : switches) {
+    keys.emplace_back(known.on);
+    if (key != known.on) continue;
+    options.*known.member = read_truth(key, value);
+    return;
+  }
+  if (key == "level" || key == "difficulty") {
+    options.usual_level = storage::read_level(value);
+  } else if (key == "threads") {
+    options.threads = static_cast<int>(parser::read_number(key, value, 1, ai::most_threads));
+  } else if (key == "hash") {
+    options.hash_megabytes =
+        static_cast<int>(parser::read_number(key, value, 1, ai::most_hash_megabytes));
+  } else if (key == "user") {
+    storage = storage.as_user(value);
+  } else if (key == "lang") {
+    const Language wanted = read_language(value);
+    if (!arguments.has("lang")) set_language(wanted);
+  } else if (key == "ascii") {
+    if (read_truth(key, value) && !arguments.has("no-ascii")) set_ascii_only(true);
+  } else {
+    throw UsageError(tr("no setting '{}'{}", printable(key), suggestion(key, keys)));
+  }
+}
+
+}  // namespace
+
+std::vector<parser::Option> play_option_list() {
+  std::vector<parser::Option> options{
+      parser::game_option,
+      parser::variant_option,
+      {"players", "N", msgid("the number of seats, in a game that has a choice")},
+      {"ai", "SEATS", msgid("the computer's seats, 'all' or 'none'; by default all but the first")},
+      {"side", "SEAT", msgid("your seat; the computer takes the others")},
+      {"level", "1-10",
+       msgid("the computer's strength, 4 by default; or beginner, easy, medium, hard, expert"),
+       false, "difficulty"},
+      {"resume", "", msgid("goes on with the last unfinished game")},
+      {"load", "FILE", msgid("goes on from a record")},
+      {"save", "FILE", msgid("keeps the record in this file too")},
+      parser::position_option,
+      parser::moves_option,
+      {"user", "NAME", msgid("keeps your saves and results apart")},
+      parser::seed_option,
+      session::threads_option,
+      session::hash_option,
+      {"manual-dice", "", msgid("you throw real sticks or dice, and type the outcome")},
+      {"plain", "", msgid("line mode, for screen readers and scripts")},
+      parser::ascii_option,
+      {"no-board", "", msgid("line mode draws the board only when asked")},
+      {"no-animation", "", msgid("moves are shown at once")},
+      {"no-auto-play", "", msgid("your only legal move still waits for you")},
+      {"no-mouse", "", msgid("leaves the mouse to the terminal")},
+      // The opposites of the above, which only serve to override a setting, stay out of the help.
+      {"no-manual-dice"},
+      {"no-plain"},
+      {"no-ascii"},
+      {"board"},
+      {"animation"},
+      {"auto-play"},
+      {"mouse"}};
+  std::ranges::copy(server::tables::table_option_list(), std::back_inserter(options));
+  return options;
+}
+
+void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
+  arguments.forbid_together("ai", "side");
+  arguments.forbid_together("resume", "load");
+  for (const char* exercise : {"position", "moves"}) {
+    arguments.forbid_together(exercise, "resume");
+    arguments.forbid_together(exercise, "load");
+  }
+  for (const char* needy : {"variant", "players", "position", "moves"}) {
+    if (arguments.has(needy) && !arguments.has("game"))
+      throw UsageError(tr("--{} needs --game", needy));
+  }
+  options.game = arguments.text("game").value_or("");
+  options.variants = arguments.all("variant");
+  if (const auto players = arguments.number("players", 0, 99))
+    options.players = static_cast<int>(*players);
+  options.ai = arguments.text("ai");
+  options.side = arguments.text("side");
+  options.seed = arguments.seed();
+  options.position = arguments.text("position");
+  options.moves = arguments.text("moves");
+  options.resume = arguments.has("resume");
+  session::read_search_options(arguments, options);
+  for (const auto& [on, off, member] : switches) {
+    arguments.forbid_together(on, off);
+    options.*member = arguments.has(on) || (options.*member && !arguments.has(off));
+  }
+}
+
+void read_settings(const parser::Arguments& arguments, storage::PlayOptions& options,
+                   storage::Storage& storage) {
+  storage::read_settings_file(storage.settings_file(),
+                              [&](const std::string& key, const std::string& value) {
+                                apply_setting(key, value, arguments, options, storage);
+                              });
+}
+
+}  // namespace jeux::cli::commands

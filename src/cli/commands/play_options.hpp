@@ -1,0 +1,24 @@
+#pragma once
+
+// The options of play, from the command line and from the settings file.
+
+#include <vector>
+
+#include "src/cli/parser/arguments.hpp"
+#include "src/cli/parser/subcommand.hpp"
+#include "src/storage/options.hpp"
+#include "src/storage/storage.hpp"
+
+namespace jeux::cli::commands {
+
+std::vector<parser::Option> play_option_list();
+
+/// Overrides what the options hold with what is given. Throws a UsageError.
+void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options);
+
+/// Fills in the options from the settings file, if there is one, and sets the user, the language
+/// and ASCII mode unless the arguments do. Throws a UsageError that names the file and the key.
+void read_settings(const parser::Arguments& arguments, storage::PlayOptions& options,
+                   storage::Storage& storage);
+
+}  // namespace jeux::cli::commands

@@ -1,0 +1,116 @@
+#include "src/cli/completion/candidates.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/translation.hpp"
+#include "src/cli/completion/values.hpp"
+#include "src/cli/parser/help.hpp"
+
+namespace jeux::cli::completion {
+namespace {
+
+/// What the words before the one being typed have said.
+struct Reading {
+  const parser::Subcommand* command = nullptr;
+  bool may_name_command = true;
+  /// The option whose value comes next.
+  std::optional<parser::Option> awaited;
+  Context context;
+};
+
+/// From "--game" or "--game=tablut".
+std::optional<parser::Option> option_named(const parser::Subcommand& command,
+                                           std::string_view word) {
+  const std::string_view name = word.substr(2, word.find('=') - 2);
+  for (const parser::Option& option : parser::options_of(command)) {
+    if (!name.empty() && (option.name == name || option.alias == name)) return option;
+  }
+  return std::nullopt;
+}
+
+void take_value(Reading& reading, const std::string& value) {
+  if (reading.awaited->name == parser::game_option.name) reading.context.game = value;
+  if (reading.awaited->name == parser::variant_option.name)
+    reading.context.variants.push_back(value);
+  reading.awaited.reset();
+}
+
+void take_option(Reading& reading, const std::string& word) {
+  const auto option = option_named(*reading.command, word);
+  if (!option || option->name != parser::lang_option.name) reading.may_name_command = false;
+  if (!option || option->value.empty()) return;
+  reading.awaited = option;
+  if (const auto sign = word.find('='); sign != std::string::npos)
+    take_value(reading, word.substr(sign + 1));
+}
+
+Reading read_words(const std::vector<parser::Subcommand>& commands, const Words& words) {
+  Reading reading{&*std::ranges::find(commands, "", &parser::Subcommand::name)};
+  for (const std::string& word : words) {
+    const auto named = std::ranges::find(commands, word, &parser::Subcommand::name);
+    if (reading.awaited) {
+      take_value(reading, word);
+    } else if (word.starts_with("--")) {
+      take_option(reading, word);
+    } else if (std::exchange(reading.may_name_command, false) && named != commands.end()) {
+      reading.command = &*named;
+    } else if (reading.command->operands.starts_with("GAME")) {
+      reading.context.game = word;
+    }
+  }
+  return reading;
+}
+
+Offer offer_options(const parser::Subcommand& command) {
+  Offer offer;
+  for (const parser::Option& option : parser::options_of(command)) {
+    for (const std::string_view name : {option.name, option.alias}) {
+      if (!name.empty() && option.help != nullptr)
+        offer.candidates.push_back({fmt::format("--{}", name), tr(option.help)});
+    }
+  }
+  return offer;
+}
+
+Offer offer_commands(const std::vector<parser::Subcommand>& commands) {
+  Offer offer;
+  for (const parser::Subcommand& command : commands) {
+    if (!command.name.empty())
+      offer.candidates.push_back({std::string(command.name), tr(command.summary)});
+  }
+  return offer;
+}
+
+Offer offer_for(const std::vector<parser::Subcommand>& commands, const Reading& reading,
+                const std::string& typed) {
+  if (reading.awaited) return values_of(*reading.awaited, typed, reading.context);
+  if (const auto sign = typed.find('='); typed.starts_with("--") && sign != std::string::npos) {
+    const auto option = option_named(*reading.command, typed);
+    Offer offer = option ? values_of(*option, typed.substr(sign + 1), reading.context) : Offer{};
+    for (Candidate& candidate : offer.candidates) candidate.word.insert(0, typed, 0, sign + 1);
+    return offer;
+  }
+  if (typed.starts_with('-')) return offer_options(*reading.command);
+  if (reading.may_name_command) return offer_commands(commands);
+  const std::string_view operands = reading.command->operands;
+  const bool game_named = operands.starts_with("GAME") && !reading.context.game.empty();
+  if (operands.empty() || game_named) return offer_options(*reading.command);
+  return values_of({.value = operands.substr(0, operands.find('.'))}, typed, reading.context);
+}
+
+}  // namespace
+
+Offer complete_line(const std::vector<parser::Subcommand>& commands, std::string_view line) {
+  // With a letter added, the last word is there even if none of it is typed yet.
+  Words words = split(std::string(line) + "x");
+  if (words.size() < 2) return {};
+  const std::string typed = words.back().substr(0, words.back().size() - 1);
+  Offer offer =
+      offer_for(commands, read_words(commands, {words.begin() + 1, words.end() - 1}), typed);
+  std::erase_if(offer.candidates,
+                [&](const Candidate& candidate) { return !candidate.word.starts_with(typed); });
+  return offer;
+}
+
+}  // namespace jeux::cli::completion

@@ -1,0 +1,116 @@
+#include "src/cli/completion/values.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "games/catalogue.hpp"
+#include "src/match/runner/entrant.hpp"
+#include "src/storage/options.hpp"
+
+namespace jeux::cli::completion {
+namespace {
+
+using Candidates = std::vector<Candidate>;
+
+/// Up to and with the last of the separators.
+std::string head_of(std::string_view typed, const char* separators) {
+  return std::string(typed.substr(0, typed.find_last_of(separators) + 1));
+}
+
+/// Nothing for what is no game yet: a line is wrong for as long as it is being typed.
+std::optional<Selection> selection_in(const Context& context) {
+  try {
+    return select_game(context.game, context.variants);
+  } catch (const UsageError&) {
+    return std::nullopt;
+  }
+}
+
+/// Those that can still be added.
+void add_variants(Candidates& found, const std::string& head, const Context& context) {
+  const auto selection = selection_in(context);
+  if (!selection) return;
+  for (const Variant& variant : selection->entry->variants) {
+    Context longer = context;
+    longer.variants.emplace_back(variant.id);
+    if (!selection->has(variant.id) && selection_in(longer))
+      found.push_back({head + std::string(variant.id), tr(variant.summary)});
+  }
+}
+
+void add_games(Candidates& found, std::string_view typed) {
+  const std::string head = head_of(typed, ",+");
+  if (head.ends_with('+')) {
+    const std::size_t start = head_of(head, ",").size();
+    return add_variants(found, head, {head.substr(start, head.size() - start - 1)});
+  }
+  const auto is_begun = [&](std::string_view name) {
+    return name.starts_with(typed.substr(head.size()));
+  };
+  // An alias would only lengthen the list, so long as some id fits.
+  const bool by_alias = std::ranges::none_of(catalogue(), is_begun, &Entry::id);
+  for (const Entry& entry : catalogue()) {
+    for (const std::string_view name : by_alias ? entry.aliases : std::vector{entry.id}) {
+      if (name.find_first_of(" '") == std::string_view::npos)
+        found.push_back({head + std::string(name), tr(entry.name)});
+    }
+  }
+}
+
+void add_seats(Candidates& found, const std::string& head, const Context& context) {
+  const auto selection = selection_in(context);
+  if (!selection) return;
+  const auto game = make_game(selection->name());
+  const Words taken = split(head, ",");
+  for (const SeatInfo& seat : game->seats()) {
+    if (std::ranges::find(taken, seat.id) == taken.end()) found.push_back({head + seat.id});
+  }
+}
+
+void add_range(Candidates& found, const parser::Option& option, std::uint64_t least,
+               std::uint64_t most) {
+  for (std::uint64_t number = least; number <= most; ++number) {
+    found.push_back({std::to_string(number)});
+    if (option.alias != "difficulty") continue;
+    const std::string name = storage::level_name(static_cast<int>(number));
+    if (static_cast<std::uint64_t>(storage::read_level(name)) == number) found.push_back({name});
+  }
+}
+
+void add_form(Offer& offer, const parser::Option& option, const std::string& form,
+              std::string_view typed, Context context) {
+  Candidates& found = offer.candidates;
+  const std::string head = head_of(typed, ",");
+  const Words bounds = split(form, "-.");
+  if (form == "FILE" || form == "DIR") {
+    offer.paths = form == "DIR" ? Paths::Folders : Paths::Files;
+  } else if (form.starts_with("GAME")) {
+    add_games(found, typed);
+  } else if (option.name == parser::variant_option.name) {
+    context.variants.push_back(head);
+    add_variants(found, head, context);
+  } else if (form == "SEAT") {
+    add_seats(found, "", context);
+  } else if (form == "SEATS") {
+    add_seats(found, head, context);
+    found.insert(found.end(), {{"all"}, {"none"}});
+  } else if (form.starts_with("KIND")) {
+    for (const std::string& kind : match::runner::entrant_kinds()) found.push_back({kind});
+  } else if (bounds.size() == 2 && parse_decimal(bounds[0]) && parse_decimal(bounds[1])) {
+    add_range(found, option, *parse_decimal(bounds[0]), *parse_decimal(bounds[1]));
+  } else if (fold(form) == form) {
+    found.push_back({form});
+  }
+}
+
+}  // namespace
+
+Offer values_of(const parser::Option& option, std::string_view typed, const Context& context) {
+  Offer offer;
+  for (const std::string& form : split(option.value, "|"))
+    add_form(offer, option, form, typed, context);
+  return offer;
+}
+
+}  // namespace jeux::cli::completion

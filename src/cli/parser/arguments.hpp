@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/spelling.hpp"
+#include "games/api/position.hpp"
+
+namespace jeux::cli::parser {
+
+/// What a command was given. Options are named without their dashes. A wrong or missing value
+/// throws a UsageError that names the option.
+class Arguments {
+ public:
+  void add(std::string_view option, std::string value);
+  void add_operand(std::string operand) { operands_.push_back(std::move(operand)); }
+
+  bool has(std::string_view option) const { return values_.contains(option); }
+  Words all(std::string_view option) const;
+  std::optional<std::string> text(std::string_view option) const;
+  std::string required(std::string_view option) const;
+  std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
+                                      std::uint64_t most) const;
+  const Words& operands() const { return operands_; }
+  void forbid_together(std::string_view one, std::string_view other) const;
+
+  std::optional<std::uint64_t> seed() const { return number("seed", 0, UINT64_MAX); }
+  /// From `--game` and `--variant`.
+  std::shared_ptr<const Game> game() const;
+  /// The start of the game, or `--position`, after any `--moves`.
+  std::unique_ptr<Position> position(const Game& game) const;
+
+ private:
+  std::map<std::string, Words, std::less<>> values_;
+  Words operands_;
+};
+
+/// A decimal within bounds, or a UsageError that names `what`.
+std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,
+                          std::uint64_t most);
+
+}  // namespace jeux::cli::parser

@@ -1,0 +1,79 @@
+#include "src/cli/parser/dispatch.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "base/console.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "base/version.hpp"
+#include "src/cli/parser/help.hpp"
+#include "src/cli/parser/parser.hpp"
+
+namespace jeux::cli::parser {
+namespace {
+
+/// Ahead of the parser, whose own errors are to be in that language.
+void choose_language(const Words& words) {
+  set_language(locale_language());
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (words[index].starts_with("--lang=")) set_language(read_language(words[index].substr(7)));
+    if (words[index] == "--lang" && index + 1 < words.size()) {
+      set_language(read_language(words[index + 1]));
+    }
+  }
+}
+
+/// Takes the command's name, which `--lang` may precede, out of the words.
+std::string take_command_name(Words& words) {
+  std::size_t index = 0;
+  if (!words.empty() && words[0].starts_with("--lang")) index = words[0] == "--lang" ? 2 : 1;
+  if (index >= words.size() || words[index].starts_with('-')) return {};
+  std::string name = words[index];
+  words.erase(words.begin() + static_cast<std::ptrdiff_t>(index));
+  return name;
+}
+
+int run_command(const std::vector<Subcommand>& commands, Words words) {
+  choose_language(words);
+  const std::string name = take_command_name(words);
+  if (name.empty() && std::ranges::find(words, "--version") != words.end()) {
+    print_line(fmt::format("jeux {}", version()));
+    return 0;
+  }
+  const auto command = std::ranges::find(commands, name, &Subcommand::name);
+  if (command == commands.end()) {
+    Words names;
+    for (const Subcommand& known : commands) {
+      if (!known.name.empty()) names.emplace_back(known.name);
+    }
+    throw UsageError(tr("no command '{}'{}", printable(name), suggestion(name, names)));
+  }
+  const Arguments arguments = parse_arguments(*command, words);
+  if (arguments.has("ascii")) set_ascii_only(true);
+  if (!arguments.has("help")) return command->run(arguments);
+  print_line(help_text(*command, commands));
+  return 0;
+}
+
+}  // namespace
+
+int dispatch(const std::vector<Subcommand>& commands, Words words) {
+  try {
+    const int status = run_command(commands, std::move(words));
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw Error(tr("cannot write to the standard output"));
+    }
+    return status;
+  } catch (const UsageError& error) {
+    print_error(error.what());
+    return 2;
+  } catch (const std::bad_alloc&) {
+    print_error(tr("out of memory"));
+  } catch (const std::exception& error) {
+    print_error(error.what());
+  }
+  return 1;
+}
+
+}  // namespace jeux::cli::parser

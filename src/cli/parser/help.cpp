@@ -1,0 +1,48 @@
+#include "src/cli/parser/help.hpp"
+
+#include <algorithm>
+
+#include "base/translation.hpp"
+#include "base/wrapping.hpp"
+
+namespace jeux::cli::parser {
+namespace {
+
+void add_row(Words& lines, const std::string& term, const std::string& meaning) {
+  constexpr int term_width = 26;
+  std::string margin = padded("  " + term + " ", term_width);
+  for (const std::string& line : wrap(meaning, 79 - term_width)) {
+    lines.push_back(margin + line);
+    margin = std::string(term_width, ' ');
+  }
+}
+
+}  // namespace
+
+std::vector<Option> options_of(const Subcommand& command) {
+  std::vector<Option> options = command.options;
+  options.insert(options.end(), {lang_option, help_option});
+  if (command.name.empty()) options.push_back({"version", "", msgid("names this release")});
+  return options;
+}
+
+std::string help_text(const Subcommand& command, std::vector<Subcommand> commands) {
+  const std::string usage =
+      join(split(fmt::format("jeux {} [OPTION...] {}", command.name, command.operands)), " ");
+  Words lines{tr("Usage: {}", usage), tr(command.summary), "", tr("Options:")};
+  const bool lists_commands = command.name.empty() && !commands.empty();
+  for (const Option& option : options_of(command)) {
+    if (option.help == nullptr || (option.name == "version" && !lists_commands)) continue;
+    add_row(lines, fmt::format("--{} {}", option.name, option.value), tr(option.help));
+  }
+  if (lists_commands) {
+    lines.insert(lines.end(), {"", tr("Commands, each with its own --help:")});
+    std::ranges::sort(commands, {}, &Subcommand::name);
+    for (const Subcommand& other : commands) {
+      if (!other.name.empty()) add_row(lines, std::string(other.name), tr(other.summary));
+    }
+  }
+  return join(lines, "\n");
+}
+
+}  // namespace jeux::cli::parser

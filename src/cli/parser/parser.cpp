@@ -1,0 +1,127 @@
+// The one file that includes CLI11, which is slow to compile and words its errors in English alone.
+
+#include "src/cli/parser/parser.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <sstream>
+
+#include "base/error.hpp"
+#include "base/translation.hpp"
+
+namespace jeux::cli::parser {
+namespace {
+
+std::string dashed(std::string_view name) {
+  return "--" + std::string(name);
+}
+
+CLI::Option* declare(CLI::App& app, const Option& option) {
+  std::string names = dashed(option.name);
+  if (!option.alias.empty()) names += "," + dashed(option.alias);
+  if (option.name == help_option.name) names += ",-h";
+  // A value is optional to CLI11, so that a missing one can be reported in the user's language.
+  CLI::Option* declared = option.value.empty() ? app.add_flag(names) : app.add_option(names);
+  if (!option.value.empty()) declared->expected(0, 1)->allow_extra_args(false);
+  return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+/// CLI11 would take a value that starts with a dash, as Othello's positions do, for an option.
+Words attach_values(const std::vector<Option>& options, const Words& words) {
+  const auto named = [&](const std::string& word) {
+    const std::string name = word.substr(0, word.find('='));
+    return std::ranges::find_if(options, [&](const Option& option) {
+      return name == dashed(option.name) || (!option.alias.empty() && name == dashed(option.alias));
+    });
+  };
+  Words attached;
+  bool value_due = false;
+  for (const std::string& word : words) {
+    const auto option = named(word);
+    const bool known = option != options.end();
+    if (value_due && !known && word.starts_with('-')) {
+      attached.back() += "=" + word;
+    } else {
+      attached.push_back(word);
+    }
+    value_due = known && !option->value.empty() && word.find('=') == std::string::npos;
+  }
+  return attached;
+}
+
+void collect(const Option& option, const Words& values, Arguments& arguments) {
+  const bool flag = option.value.empty();
+  if (values.size() > 1 && !option.repeats && !flag) {
+    throw UsageError(tr("--{} is given more than once", option.name));
+  }
+  for (const std::string& value : values) {
+    if (flag && value != "true") throw UsageError(tr("--{} takes no value", option.name));
+    // Scripts pass an empty list of moves or variants as readily as a full one.
+    const bool list = option.name == moves_option.name || option.name == variant_option.name;
+    if (value.empty() && !list) {
+      throw UsageError(tr("--{} needs a value: {}", option.name, option.value));
+    }
+    arguments.add(option.name, value);
+  }
+}
+
+void collect_operands(const Subcommand& command, const std::vector<Option>& options,
+                      const Words& rest, Arguments& arguments) {
+  bool options_ended = false;
+  for (const std::string& word : rest) {
+    if (!options_ended && word == "--") {
+      options_ended = true;
+    } else if (!options_ended && word.size() > 1 && word.starts_with('-')) {
+      Words names;
+      for (const Option& option : options) names.push_back(dashed(option.name));
+      const std::string name = word.substr(0, word.find('='));
+      throw UsageError(tr("no option '{}' here{}", printable(name), suggestion(name, names)));
+    } else if (command.operands.ends_with("...") ||
+               (!command.operands.empty() && arguments.operands().empty())) {
+      arguments.add_operand(word);
+    } else {
+      throw UsageError(tr("'{}' is not expected here", printable(word)));
+    }
+  }
+}
+
+}  // namespace
+
+Arguments parse_arguments(const Subcommand& command, const Words& words) {
+  std::vector<Option> options = command.options;
+  options.insert(options.end(), {lang_option, help_option});
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  std::vector<CLI::Option*> declared;
+  declared.reserve(options.size());
+  for (const Option& option : options) declared.push_back(declare(app, option));
+  const Words attached = attach_values(options, words);
+  try {
+    app.parse(Words(attached.rbegin(), attached.rend()));
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(printable(error.what(), 200));
+  }
+  Arguments arguments;
+  collect_operands(command, options, app.remaining(), arguments);
+  for (std::size_t index = 0; index < options.size(); ++index) {
+    collect(options[index], declared[index]->results(), arguments);
+  }
+  return arguments;
+}
+
+std::vector<Setting> parse_settings(const std::string& text) {
+  std::istringstream input(text);
+  std::vector<Setting> settings;
+  try {
+    for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(input)) {
+      const bool section_mark = item.name == "++" || item.name == "--";
+      if (!section_mark) settings.push_back({item.fullname(), item.inputs});
+    }
+  } catch (const CLI::Error& error) {
+    throw Error(printable(error.what(), 200));
+  }
+  return settings;
+}
+
+}  // namespace jeux::cli::parser

@@ -1,9 +1,0 @@
-#include "src/cli/version.hpp"
-
-namespace jeux {
-
-std::string_view version() {
-  return JEUX_VERSION;
-}
-
-}  // namespace jeux

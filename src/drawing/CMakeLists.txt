@@ -1,1 +1,0 @@
-jeux_module(drawing USES text)

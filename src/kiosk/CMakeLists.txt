@@ -1,1 +1,0 @@
-jeux_module(kiosk USES session table)

@@ -1,1 +1,0 @@
-jeux_module(match USES ai cli outside record results)

@@ -1,0 +1,42 @@
+#include "src/match/results/game_line.hpp"
+
+#include "base/random.hpp"
+
+namespace jeux::match::results {
+
+std::string GameLine::rules() const {
+  return variants.empty() ? game : game + "+" + join(variants, "+");
+}
+
+std::uint64_t GameLine::content_hash() const {
+  std::uint64_t hash = hash_text(hash_text(0, rules()), position);
+  for (const std::string& player : players) hash = hash_text(hash, player);
+  for (const std::string& action : actions) hash = hash_text(hash, action);
+  return hash;
+}
+
+GameLine line_of(const record::Record& record, std::uint64_t index) {
+  const Position& position = *record.position;
+  const Game& game = position.game();
+  GameLine line{.index = index,
+                .game = std::string(game.entry().id),
+                .variants = game.selection().variants,
+                .result = record.result(),
+                .reason = record.reason(),
+                .position = position.origin(),
+                .score = position.score()};
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
+    const std::string name = record.player(seat);
+    line.players.push_back(name.empty() ? game.seats()[seat].id : name);
+  }
+  line.actions.reserve(position.history().size());
+  for (const Played& played : position.history()) line.actions.push_back(game.token(played.action));
+  return line;
+}
+
+std::uint64_t hash_text(std::uint64_t hash, std::string_view text) {
+  for (const char letter : text) hash = mix(hash, static_cast<unsigned char>(letter));
+  return mix(hash, text.size());
+}
+
+}  // namespace jeux::match::results

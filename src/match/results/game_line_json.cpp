@@ -1,0 +1,181 @@
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "games/catalogue.hpp"
+#include "src/match/results/game_line.hpp"
+
+namespace jeux::match::results {
+namespace {
+
+using LineJson = nlohmann::ordered_json;
+
+constexpr int deepest_json = 16;
+constexpr int most_json_keys = 64;
+
+struct Nesting {
+  /// Whether the parser would take a deep stack or more than linear time over it.
+  bool excessive = false;
+  bool closed = false;
+};
+
+Nesting nesting_of(std::string_view text) {
+  std::vector<int> keys{0};
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '\\') ++at;
+    if (letter == '"') quoted = !quoted;
+    if (quoted) continue;
+    if (letter == '[' || letter == '{') keys.push_back(0);
+    if ((letter == ']' || letter == '}') && keys.size() > 1) keys.pop_back();
+    if (letter == ':') ++keys.back();
+    if (keys.size() > deepest_json + 1 || keys.back() > most_json_keys) return {.excessive = true};
+  }
+  return {.closed = keys.size() == 1};
+}
+
+/// However it is spelled; a game that this build lacks keeps its name.
+std::string game_id(const std::string& name) {
+  if (std::ranges::count(catalogue(), name, &Entry::id) != 0) return name;
+  try {
+    return std::string(find_entry(name).id);
+  } catch (const UsageError&) {
+    return name;
+  }
+}
+
+[[noreturn]] void refuse_key(const char* key) {
+  throw Error(tr("'{}' is missing or is not what a result file holds", key));
+}
+
+template <class T>
+T field(const LineJson& json, const char* key, std::optional<T> absent = std::nullopt) {
+  if (absent && !json.contains(key)) return *absent;
+  try {
+    return json.at(key).get<T>();
+  } catch (const LineJson::exception&) {
+    refuse_key(key);
+  }
+}
+
+std::uint64_t whole(const LineJson& json, const char* key, std::uint64_t most,
+                    std::optional<std::uint64_t> absent = std::nullopt) {
+  if (json.contains(key) && !json[key].is_number_unsigned()) refuse_key(key);
+  const auto number = field<std::uint64_t>(json, key, absent);
+  if (number > most) refuse_key(key);
+  return number;
+}
+
+/// A program that has held the lines as a table gives back null for each key that a line lacked,
+/// and 4.0 for 4 in a column that had such a gap.
+void undo_tabulation(LineJson& json) {
+  constexpr double largest_exact = 0x1p53;
+  for (auto member = json.begin(); member != json.end();) {
+    if (member->is_number_float()) {
+      const auto number = member->get<double>();
+      if (number >= 0 && number < largest_exact && number == std::floor(number)) {
+        *member = static_cast<std::uint64_t>(number);
+      }
+    }
+    member = member->is_null() ? json.erase(member) : std::next(member);
+  }
+}
+
+std::vector<std::optional<Thought>> read_thoughts(const LineJson& json, std::size_t actions) {
+  std::vector<std::optional<Thought>> thoughts;
+  if (!json.contains("details")) return thoughts;
+  if (!json["details"].is_array() || json["details"].size() != actions) refuse_key("details");
+  for (const LineJson& detail : json["details"]) {
+    thoughts.emplace_back();
+    if (detail.is_null()) continue;
+    if (!detail.contains("score") || !detail["score"].is_number_integer()) refuse_key("details");
+    thoughts.back() = {field<int>(detail, "score"), whole(detail, "nodes", UINT64_MAX),
+                       field<double>(detail, "ms")};
+  }
+  return thoughts;
+}
+
+Provenance read_provenance(const LineJson& json, std::uint64_t index) {
+  return {field<std::string>(json, "fingerprint"),
+          whole(json, "seed", UINT64_MAX, 0),
+          field<std::string>(json, "version", ""),
+          whole(json, "planned", most_match_games, 0),
+          whole(json, "set", most_match_games, index),
+          static_cast<int>(whole(json, "set_size", max_seats, 1))};
+}
+
+LineJson thoughts_json(const GameLine& line) {
+  LineJson details = LineJson::array();
+  for (const std::optional<Thought>& thought : line.thoughts) {
+    details.push_back(thought ? LineJson{{"score", thought->score},
+                                         {"nodes", thought->nodes},
+                                         {"ms", thought->milliseconds}}
+                              : LineJson());
+  }
+  return details;
+}
+
+}  // namespace
+
+std::string to_json_line(const GameLine& line) {
+  LineJson json{{"format", result_format},   {"index", line.index},     {"game", line.game},
+                {"variants", line.variants}, {"players", line.players}, {"result", line.result},
+                {"reason", line.reason}};
+  if (!line.fault.empty()) json["fault"] = line.fault;
+  if (!line.score.empty()) json["score"] = line.score;
+  if (line.match) {
+    json["seed"] = line.match->seed;
+    json["version"] = line.match->version;
+    json["fingerprint"] = line.match->fingerprint;
+    if (line.match->planned != 0) json["planned"] = line.match->planned;
+    json["set"] = line.match->set;
+    json["set_size"] = line.match->set_size;
+  }
+  if (!line.position.empty()) json["position"] = line.position;
+  json["actions"] = line.actions;
+  if (!line.thoughts.empty()) json["details"] = thoughts_json(line);
+  return json.dump(-1, ' ', true, LineJson::error_handler_t::replace);
+}
+
+bool is_cut_short(std::string_view text) {
+  constexpr std::string_view beginning = "{\"format\":";
+  const Nesting nesting = nesting_of(text);
+  return (text.starts_with(beginning) || beginning.starts_with(text)) && !nesting.closed &&
+         !nesting.excessive;
+}
+
+GameLine parse_json_line(std::string_view text) {
+  if (nesting_of(text).excessive) {
+    throw Error(tr("JSON here is nested at most {} deep, with at most {} keys in an object",
+                   deepest_json, most_json_keys));
+  }
+  LineJson json = LineJson::parse(text, nullptr, false);
+  if (!json.is_object()) throw Error(tr("this line is not a game in JSON"));
+  undo_tabulation(json);
+  const std::uint64_t format = whole(json, "format", UINT64_MAX);
+  if (format > result_format) {
+    throw Error(
+        tr("format {} is that of a newer jeux; this one reads format {}", format, result_format));
+  }
+  GameLine line{.index = whole(json, "index", most_match_games),
+                .game = game_id(field<std::string>(json, "game")),
+                .variants = field<Words>(json, "variants", Words{}),
+                .players = field<Words>(json, "players"),
+                .result = field<std::string>(json, "result"),
+                .reason = field<std::string>(json, "reason", ""),
+                .fault = field<std::string>(json, "fault", ""),
+                .position = field<std::string>(json, "position", ""),
+                .actions = field<Words>(json, "actions")};
+  if (line.players.empty() || line.players.size() > max_seats) refuse_key("players");
+  if (line.result != "none" &&
+      !record::winners_of(line.result, static_cast<int>(line.players.size()))) {
+    refuse_key("result");
+  }
+  line.thoughts = read_thoughts(json, line.actions.size());
+  if (json.contains("fingerprint")) line.match = read_provenance(json, line.index);
+  return line;
+}
+
+}  // namespace jeux::match::results

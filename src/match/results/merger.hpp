@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <unordered_set>
+
+#include "src/match/results/summary.hpp"
+
+namespace jeux::match::results {
+
+/// Sums the games of several files, and counts none twice.
+class Merger {
+ public:
+  void add(const GameLine& line);
+  Summary summary() const;
+  /// For the user: what is missing, repeated, unfinished or mixed.
+  Words notes() const;
+
+ private:
+  struct Source {
+    Provenance match;
+    IndexSet seen;
+  };
+
+  bool is_new(const GameLine& line);
+
+  Standings standings_;
+  /// By fingerprint.
+  std::map<std::string, Source> matches_;
+  /// The hashes of the games that come from no match.
+  std::unordered_set<std::uint64_t> loose_;
+  std::int64_t repeated_ = 0;
+  std::int64_t unfinished_ = 0;
+};
+
+}  // namespace jeux::match::results

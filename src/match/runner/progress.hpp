@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/status_line.hpp"
+#include "src/match/results/summary.hpp"
+
+namespace jeux::match::runner {
+
+/// Shows how a match is going, with a bar on a terminal.
+class Progress {
+ public:
+  /// `earlier` games were played by another run, and tell nothing of the pace.
+  Progress(std::uint64_t earlier, std::uint64_t total) : earlier_(earlier), total_(total) {}
+
+  bool due() const { return line_.due(); }
+  void show(const results::Summary& summary);
+
+ private:
+  std::string status(const results::Summary& summary) const;
+
+  std::uint64_t earlier_;
+  std::uint64_t total_;
+  StatusLine line_;
+};
+
+}  // namespace jeux::match::runner

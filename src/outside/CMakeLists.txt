@@ -1,1 +1,0 @@
-jeux_module(outside USES ai posix)

@@ -1,1 +1,0 @@
-jeux_module(plain USES session analysis)

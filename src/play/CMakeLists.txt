@@ -1,1 +1,0 @@
-jeux_module(play USES session plain tui table kiosk)

@@ -1,1 +1,0 @@
-jeux_module(print USES cli text)

@@ -1,1 +1,0 @@
-jeux_module(replay USES cli record results tui)

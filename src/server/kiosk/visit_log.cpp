@@ -1,0 +1,68 @@
+#include "src/server/kiosk/visit_log.hpp"
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <syslog.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/spelling.hpp"
+#include "src/server/kiosk/slots.hpp"
+#include "src/server/tables/secret_code.hpp"
+
+namespace jeux::server::kiosk {
+namespace {
+
+constexpr std::uintmax_t largest_log = std::uintmax_t{1} << 20U;
+
+std::string in_quotes(std::string_view text) {
+  std::string shown = printable(text, 200);
+  std::ranges::replace(shown, '"', '\'');
+  return '"' + shown + '"';
+}
+
+/// A mistyped code is nearly as good as the right one, so it goes too.
+std::string without_codes(std::string_view command) {
+  Words words = split(command, " =");
+  bool code_follows = false;
+  for (std::string& word : words) {
+    const bool announced = std::exchange(code_follows, word == "--code" || word == "--invite");
+    const bool grouped = !word.starts_with('-') && std::ranges::count(word, '-') == 3;
+    if (announced || grouped || tables::read_code(word)) word = "***";
+  }
+  return join(words, " ");
+}
+
+bool append_line(const std::filesystem::path& log, const std::string& line) {
+  std::error_code failure;
+  if (std::filesystem::file_size(log, failure) >= largest_log && !failure) {
+    std::filesystem::rename(log, log.string() + ".1", failure);
+  }
+  try {
+    const Descriptor file = open_shared_file(log, O_APPEND);
+    return write(file.get(), line.data(), line.size()) == std::ssize(line);
+  } catch (const std::system_error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::string log_line(const Arrival& arrival) {
+  return fmt::format("from={} visitor={} verdict={} command={}", in_quotes(arrival.address),
+                     in_quotes(arrival.visitor), arrival.verdict,
+                     in_quotes(without_codes(arrival.command)));
+}
+
+void log_arrival(const std::filesystem::path& log, const Arrival& arrival) {
+  const std::string line = log_line(arrival);
+  const std::string dated = fmt::format("{:%FT%TZ} {}\n", fmt::gmtime(std::time(nullptr)), line);
+  if (log != "syslog" && append_line(log, dated)) return;
+  openlog("jeux", LOG_PID, LOG_USER);
+  syslog(LOG_INFO, "%s", line.c_str());
+  closelog();
+}
+
+}  // namespace jeux::server::kiosk

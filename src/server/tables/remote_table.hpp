@@ -1,0 +1,59 @@
+#pragma once
+
+#include <deque>
+
+#include "base/wakeup_pipe.hpp"
+#include "src/server/tables/launch.hpp"
+#include "src/server/tables/mirror.hpp"
+#include "src/session/game_client.hpp"
+#include "src/session/search_thread.hpp"
+
+namespace jeux::server::tables {
+
+/// A shared table, as one terminal sees it. If the table's process goes, it reopens it or waits for
+/// its account to. `next` throws an Error once there is no way back.
+class RemoteTable final : public session::GameClient {
+ public:
+  /// Joins the table, as `reach_table` finds it. Throws an Error that says why it cannot.
+  RemoteTable(Destination destination, Greeting greeting, storage::Storage storage,
+              const std::function<TableState()>& fresh);
+
+  const Position& position() const override { return mirror_->position(); }
+  session::GameStatus status() const override;
+  void submit(std::string_view move) override;
+  void execute(const session::Command& command) override;
+  std::optional<session::Event> next() override;
+  int descriptor() const override { return waits_.get(); }
+
+ private:
+  using Moment = std::chrono::steady_clock::time_point;
+
+  void watch(int descriptor) const;
+  Message join(const std::function<TableState()>& fresh);
+  void lose_table();
+  void try_again();
+  std::optional<Message> exchange(const Request& request);
+  void ask(const Request& request);
+  std::optional<session::Event> take(Message message);
+  void require_turn() const;
+  void save(const std::string& name);
+
+  Destination destination_;
+  Greeting greeting_;
+  storage::Storage storage_;
+  std::optional<Link> link_;
+  /// The account that the table runs as.
+  std::optional<uid_t> host_;
+  std::optional<Mirror> mirror_;
+  /// Received, and not yet shown.
+  std::deque<Message> inbox_;
+  Moment lost_;
+  /// An epoll set of the link, the timer and the bell.
+  Descriptor waits_;
+  /// Ticks while the table is lost.
+  Descriptor timer_;
+  WakeupPipe wakeup_;
+  session::SearchThread adviser_{wakeup_};
+};
+
+}  // namespace jeux::server::tables

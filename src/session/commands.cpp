@@ -1,0 +1,93 @@
+#include "src/session/commands.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "base/letters.hpp"
+#include "base/spelling.hpp"
+#include "base/translation.hpp"
+
+namespace jeux::session {
+namespace {
+
+constexpr std::array<VerbInfo, 22> verb_table{{
+    {Verb::Help, "help", "aide", nullptr, msgid("shows this help")},
+    {Verb::Rules, "rules", "règles", nullptr, msgid("explains the game")},
+    {Verb::Moves, "moves", "coups", nullptr, msgid("lists the legal moves")},
+    {Verb::Hint, "hint", "conseil indice", nullptr, msgid("suggests a move")},
+    {Verb::Undo, "undo", "annuler", nullptr, msgid("takes back your last turn")},
+    {Verb::Redo, "redo", "refaire rétablir", nullptr, msgid("plays again what was taken back")},
+    {Verb::Board, "board", "plateau", nullptr, msgid("draws the board")},
+    {Verb::Pieces, "pieces", "pièces pions", nullptr,
+     msgid("says in words where the pieces stand")},
+    {Verb::Flip, "flip turn", "tourner retourner", nullptr, msgid("turns the board round")},
+    {Verb::History, "history", "historique", nullptr, msgid("lists the turns played")},
+    {Verb::Dice, "dice", "dés", nullptr, msgid("compares each seat's throws with the odds")},
+    {Verb::Level, "level difficulty", "niveau difficulté", "1-10",
+     msgid("sets the computer's strength")},
+    {Verb::Ai, "ai", "ia", msgid("SEATS"),
+     msgid("gives the computer these seats, 'all' or 'none'")},
+    {Verb::Side, "side", "camp", msgid("SEAT"),
+     msgid("gives you this seat, and the computer the others")},
+    {Verb::Swap, "swap", "échanger", nullptr, msgid("swaps sides; after the end, for a new game")},
+    {Verb::Resign, "resign", "abandonner abandon", nullptr, msgid("gives the game up")},
+    {Verb::Review, "review analyze", "revoir analyser", nullptr,
+     msgid("finds the mistakes and the better moves")},
+    {Verb::Position, "position", "position", nullptr,
+     msgid("writes the position out, for --position")},
+    {Verb::Save, "save", "enregistrer sauver", msgid("FILE"),
+     msgid("keeps the record in this file too")},
+    {Verb::New, "new rematch", "nouvelle revanche", nullptr, msgid("starts a new game")},
+    {Verb::Menu, "menu", "menu", nullptr, msgid("goes to the list of games")},
+    {Verb::Quit, "quit exit", "quitter", nullptr, msgid("leaves; --resume goes on from there")},
+}};
+
+Words names_of(const VerbInfo& info) {
+  return split(fmt::format("{} {}", info.english, info.french));
+}
+
+}  // namespace
+
+std::string VerbInfo::usage() const {
+  const std::string name = verb_name(verb, language());
+  return argument == nullptr ? name : name + " " + tr(argument);
+}
+
+std::span<const VerbInfo> verbs() {
+  return verb_table;
+}
+
+std::string verb_name(Verb verb, Language wanted) {
+  const VerbInfo& info = *std::ranges::find(verb_table, verb, &VerbInfo::verb);
+  return split(wanted == Language::French ? info.french : info.english).front();
+}
+
+std::optional<Command> read_command(std::string_view line) {
+  line = trimmed(line);
+  const bool marked = line.starts_with(':');
+  if (marked) line = trimmed(line.substr(1));
+  if (line == "?") return Command{Verb::Help};
+  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+  const std::string_view argument = trimmed(line.substr(word.size()));
+  for (const VerbInfo& info : verb_table) {
+    const auto is_typed = [&](const std::string& name) { return fold(name) == fold(word); };
+    if (std::ranges::none_of(names_of(info), is_typed)) continue;
+    if (!argument.empty() && info.argument == nullptr) {
+      throw Error(tr("nothing may follow '{}'", printable(word)));
+    }
+    return Command{info.verb, std::string(argument)};
+  }
+  if (!marked) return std::nullopt;
+  throw Error(tr("no command '{}'{}", printable(word), nearest_verb(word)));
+}
+
+std::string nearest_verb(std::string_view word) {
+  Words names;
+  for (const VerbInfo& info : verb_table) {
+    for (std::string& name : names_of(info)) names.push_back(std::move(name));
+  }
+  return suggestion(word, names);
+}
+
+}  // namespace jeux::session

@@ -1,0 +1,72 @@
+#pragma once
+
+// The commands that a person may give in a game, on the full screen and in line mode alike.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/translation.hpp"
+
+namespace jeux::session {
+
+enum class Verb : std::uint8_t {
+  // These only look at the game, and each front end answers them.
+  Help,
+  Rules,
+  Moves,
+  Board,
+  Pieces,
+  History,
+  Dice,
+  Position,
+  Flip,
+  Review,
+  Menu,
+  Quit,
+  // These go to the GameClient.
+  Hint,
+  Undo,
+  Redo,
+  Resign,
+  Level,
+  Ai,
+  Side,
+  Swap,
+  New,
+  Save,
+};
+
+struct Command {
+  Verb verb;
+  std::string argument;
+};
+
+struct VerbInfo {
+  /// The column that every usage fits in.
+  static constexpr int usage_width = 23;
+
+  Verb verb;
+  /// Its names in each language, parted by spaces; the help shows the first.
+  std::string_view english;
+  std::string_view french;
+  /// What follows it, if anything may.
+  const char* argument;
+  const char* help;
+
+  /// Such as "level N", in the user's language.
+  std::string usage() const;
+};
+
+std::span<const VerbInfo> verbs();
+std::string verb_name(Verb verb, Language wanted);
+
+/// The command that a line holds, with or without its colon; nothing if the line may be a move.
+/// Throws an Error for an unknown word after a colon, and for a needless argument.
+std::optional<Command> read_command(std::string_view line);
+/// "; did you mean 'undo'?" for a word that is nearly a command, and otherwise nothing.
+std::string nearest_verb(std::string_view word);
+
+}  // namespace jeux::session

@@ -1,0 +1,74 @@
+#pragma once
+
+// A game as one terminal sees it. The screens know nothing else of it, so it may as well be played
+// in another process.
+
+#include <optional>
+#include <string>
+
+#include "games/api/position.hpp"
+#include "src/controller/seating.hpp"
+#include "src/session/commands.hpp"
+
+namespace jeux::session {
+
+struct GameStatus {
+  /// Who has each seat, for people to read: a name, "you", "level 4".
+  Words players;
+  /// The seats that are played from this terminal.
+  controller::Seats own;
+  /// Whose secrets may be shown now; `no_seat` for nobody's.
+  Seat viewer = no_seat;
+  /// Whether this terminal must now give an action, or a throw that was made by hand.
+  bool awaited = false;
+  /// The position's own, unless someone has resigned.
+  Outcome outcome;
+  /// A fault that lasts, such as a save that cannot be written.
+  std::string warning;
+  /// Whether people at other terminals play too, so that a person may have to speak out of turn.
+  bool shared = false;
+  /// What the table is waiting for, other than a move.
+  std::string notice;
+};
+
+struct Event {
+  enum class Kind : std::uint8_t {
+    /// The position has one more action.
+    Played,
+    /// The position or the status has changed in some other way, which the text tells.
+    Changed,
+    Hint,
+    Note,
+  };
+  Kind kind;
+  std::string text;
+  /// What a hint suggests.
+  Action action{};
+};
+
+Event hint_event(const Game& game, Action action);
+
+/// Why a front end has left a table.
+enum class Parting : std::uint8_t { Quit, Menu, CutOff };
+
+class GameClient {
+ public:
+  virtual ~GameClient() = default;
+
+  /// Only `next` and `obey` change it, or replace it.
+  virtual const Position& position() const = 0;
+  virtual GameStatus status() const = 0;
+
+  /// Takes tokens, or a move as people type it, for `next` to play. Throws an Error that says
+  /// which rule refuses it.
+  virtual void submit(std::string_view move) = 0;
+  /// Takes the verbs from `Hint` on, and answers through `next`. Throws an Error.
+  virtual void execute(const Command& command) = 0;
+
+  /// Moves on by one event, if one is ready, so that the screen sets the pace. It never waits.
+  virtual std::optional<Event> next() = 0;
+  /// Once `next` has given nothing, this becomes readable when it is worth calling again.
+  virtual int descriptor() const = 0;
+};
+
+}  // namespace jeux::session

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <future>
+#include <memory>
+#include <optional>
+#include <thread>
+
+#include "ai/player.hpp"
+#include "base/wakeup_pipe.hpp"
+
+namespace jeux::session {
+
+/// An AI player on a thread of its own.
+class SearchThread {
+ public:
+  /// The bell, which must outlive the thinker, rings when a choice is ready.
+  explicit SearchThread(const WakeupPipe& wakeup) : wakeup_(&wakeup) {}
+
+  /// Forgets any search, and makes a new player for the next one.
+  void configure(ai::PlayerOptions options);
+  void start(const Position& position, std::uint64_t seed);
+  /// Whether a search was started whose choice has not been taken.
+  bool busy() const { return choice_.valid(); }
+  /// The choice, once it is ready. Throws what the search threw.
+  std::optional<ai::Choice> take();
+  void cancel();
+
+ private:
+  const WakeupPipe* wakeup_;
+  ai::PlayerOptions options_;
+  std::shared_ptr<const Game> game_;
+  std::unique_ptr<ai::Player> player_;
+  std::future<ai::Choice> choice_;
+  std::jthread thread_;
+};
+
+}  // namespace jeux::session

@@ -1,1 +1,0 @@
-jeux_module(solve USES cli solving)

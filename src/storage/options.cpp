@@ -1,0 +1,59 @@
+#include "src/storage/options.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "base/translation.hpp"
+
+namespace jeux::storage {
+namespace {
+
+struct NamedLevel {
+  const char* name;
+  int level;
+};
+
+constexpr std::array<NamedLevel, 5> named_levels{{{msgid("beginner"), 1},
+                                                  {msgid("easy"), 2},
+                                                  {msgid("medium"), 4},
+                                                  {msgid("hard"), 7},
+                                                  {msgid("expert"), 10}}};
+
+}  // namespace
+
+PlayOptions without_game(PlayOptions options) {
+  options.game.clear();
+  options.variants.clear();
+  options.players.reset();
+  options.ai = options.side = options.position = options.moves = std::nullopt;
+  options.resume = false;
+  return options;
+}
+
+int read_level(std::string_view text) {
+  const auto number = parse_decimal(text);
+  if (number && *number >= ai::lowest_level && *number <= ai::highest_level) {
+    return static_cast<int>(*number);
+  }
+  Words names;
+  for (const auto& [name, level] : named_levels) {
+    if (fold(text) == name || fold(text) == fold(translate(name, Language::French))) return level;
+    names.push_back(tr(name));
+  }
+  throw UsageError(tr("no level '{}' (levels run from {} to {}){}", printable(text),
+                      ai::lowest_level, ai::highest_level, suggestion(text, names)));
+}
+
+void require_level(const PlayOptions& options, int level) {
+  if (level <= options.level_cap) return;
+  throw UsageError(tr("the highest level here is {}", options.level_cap));
+}
+
+std::string level_name(int level) {
+  return tr(std::ranges::min(named_levels, {}, [&](const NamedLevel& named) {
+              return std::abs(named.level - level);
+            }).name);
+}
+
+}  // namespace jeux::storage

@@ -1,0 +1,21 @@
+#pragma once
+
+// A save is a record, with tags for the seats, the level and the dice.
+
+#include <string>
+
+#include "src/record/record.hpp"
+#include "src/storage/saved_game.hpp"
+
+namespace jeux::storage {
+
+std::string write_save(const SavedGame& saved, const std::string& user);
+
+/// Any record will do: without our tags, the person takes the seat whose turn it is. Throws an
+/// Error that names a tag at fault.
+SavedGame saved_game_of(record::Record record, int usual_level);
+
+/// A record that was not saved by play is known by its text.
+std::string game_id(const record::Record& record);
+
+}  // namespace jeux::storage

@@ -1,1 +1,0 @@
-jeux_module(train USES cli learning)

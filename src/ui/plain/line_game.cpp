@@ -1,0 +1,203 @@
+#include "src/ui/plain/line_game.hpp"
+
+#include <unistd.h>
+
+#include <utility>
+
+#include "base/console.hpp"
+#include "base/error.hpp"
+#include "base/letters.hpp"
+#include "base/signals.hpp"
+#include "base/translation.hpp"
+#include "games/notation/game_texts.hpp"
+#include "src/analysis/judge.hpp"
+#include "src/session/answers.hpp"
+#include "src/session/narration.hpp"
+#include "src/session/search_options.hpp"
+#include "src/ui/plain/printout.hpp"
+#include "src/ui/render/board_drawing.hpp"
+#include "src/ui/render/page.hpp"
+#include "src/ui/render/rules_page.hpp"
+#include "src/ui/render/views.hpp"
+
+namespace jeux::ui::plain {
+namespace {
+
+constexpr int line_width = 79;
+
+void say_all(const Words& lines) {
+  for (const std::string& line : lines) say(line);
+}
+
+class LineGame {
+ public:
+  LineGame(session::GameClient& client, const storage::PlayOptions& options, LineReader& input)
+      : client_(&client), options_(&options), input_(&input), draws_(options.board) {}
+
+  session::Parting run() {
+    const bool live = LineReader::interactive() || !input_->typed_ahead();
+    introduce();
+    while (!parting_ && leaving_signal() == 0) {
+      if (const std::optional<session::Event> event = client_->next()) {
+        tell(*event);
+        continue;
+      }
+      const session::GameStatus status = client_->status();
+      if (status.warning != warning_ && !status.warning.empty()) print_error(status.warning);
+      warning_ = status.warning;
+      if (status.notice != notice_ && !status.notice.empty()) say(status.notice);
+      notice_ = status.notice;
+      if (status.outcome.over()) return conclude(status);
+      if (status.awaited && !hint_due_) {
+        take_turn(status);
+      } else if (status.shared && live && !hint_due_) {
+        take_line();
+      } else {
+        wait_for(-1, client_->descriptor(), std::nullopt);
+      }
+    }
+    return parting_.value_or(session::Parting::CutOff);
+  }
+
+ private:
+  const Position& position() const { return client_->position(); }
+  const Game& game() const { return position().game(); }
+
+  void introduce() const {
+    Words seats;
+    for (const std::string& player : client_->status().players) {
+      seats.push_back(tr("{}: {}.", game().seat_name(static_cast<Seat>(seats.size())), player));
+    }
+    say(game_title(game()) + ". " + join(seats, " "));
+    say(tr(game().entry().aim));
+  }
+
+  void tell(const session::Event& event) {
+    if (event.kind != session::Event::Kind::Note) hint_due_ = false;
+    if (event.kind == session::Event::Kind::Played || event.kind == session::Event::Kind::Changed)
+      asked_ = false;
+    if (event.kind != session::Event::Kind::Played) return say(event.text);
+    const Seat viewer = client_->status().viewer;
+    session::Telling telling = session::tell_last(position(), viewer);
+    // The token teaches the notation, and lets a script follow the game.
+    const std::string token = game().token(position().history_seen_by(viewer).back());
+    if (!telling.report.words.empty()) {
+      if (telling.played.actor != chance_seat) telling.report.words += " (" + token + ")";
+      say(session::sentence_of(game(), {telling}));
+    }
+    say_all(telling.report.notices);
+    if (const std::string warning = position().stall_warning(); !warning.empty()) say(warning);
+  }
+
+  session::Parting conclude(const session::GameStatus& status) const {
+    if (draws_) show_board();
+    say(session::result_sentence(position(), status.outcome));
+    say(tr("Result: {}", game().result_token(status.outcome)));
+    return session::Parting::Quit;
+  }
+
+  void show_board() const {
+    const Scene scene = position().scene(client_->status().viewer);
+    say_all(render::draw_board(turned_ ? render::turned_round(game().layout()) : game().layout(),
+                               scene, ascii_only())
+                .lines());
+    if (const std::string key = render::legend(game(), scene, ascii_only()); !key.empty()) say(key);
+    say_all(session::describe_surroundings(game(), scene));
+  }
+
+  /// Scrolls one person's cards away before another's are shown. A script is never held up.
+  void hand_over(const session::GameStatus& status) {
+    const bool shared = game().has_secrets() && status.own.count() > 1;
+    if (!shared || status.viewer == at_keyboard_ || !LineReader::interactive() ||
+        isatty(STDOUT_FILENO) == 0)
+      return;
+    constexpr std::size_t screenful = 60;
+    if (at_keyboard_ != no_seat) say(std::string(screenful, '\n'));
+    at_keyboard_ = status.viewer;
+    say(tr("Pass the keyboard to {}, who presses Enter.", game().seat_name(status.viewer)));
+    input_->read();
+  }
+
+  void take_turn(const session::GameStatus& status) {
+    if (!asked_) {
+      hand_over(status);
+      if (draws_ && position().actor() != chance_seat) show_board();
+      if (!draws_ && game().has_chance())
+        say_all(session::describe_surroundings(game(), position().scene(status.viewer)));
+      if (!std::exchange(greeted_, true)) say(tr("Type a move, or 'help'."));
+      say(as_sentence(session::turn_sentence(position())));
+      asked_ = true;
+    }
+    take_line();
+  }
+
+  void take_line() {
+    const std::optional<std::string> line = input_->read(client_->descriptor());
+    if (!line && input_->ended()) parting_ = session::Parting::CutOff;
+    if (!line || trimmed(*line).empty()) return;
+    try {
+      const std::optional<session::Command> command = session::read_command(*line);
+      command ? execute(*command) : client_->submit(*line);
+    } catch (const Error& error) {
+      say(tr("'{}' is refused: {}", printable(trimmed(*line)), error.what()));
+    }
+  }
+
+  void execute(const session::Command& command) {
+    switch (command.verb) {
+      case session::Verb::Help: return help();
+      case session::Verb::Rules:
+        return say_all(render::rules_page(game(), line_width, ascii_only()));
+      case session::Verb::Flip: turned_ = !turned_; [[fallthrough]];
+      case session::Verb::Board: draws_ = options_->board; return show_board();
+      case session::Verb::Pieces: draws_ = false; [[fallthrough]];
+      case session::Verb::Moves:
+      case session::Verb::History:
+      case session::Verb::Dice:
+      case session::Verb::Position: return say_all(session::answer(*client_, command.verb));
+      case session::Verb::Review:
+        session::require_no_secrets(*client_);
+        return print_analysis(position(),
+                              session::player_options(*options_, analysis::default_review_level),
+                              false, say);
+      case session::Verb::Menu: parting_ = session::Parting::Menu; return;
+      case session::Verb::Quit: parting_ = session::Parting::Quit; return;
+      default: client_->execute(command); hint_due_ = command.verb == session::Verb::Hint;
+    }
+  }
+
+  void help() const {
+    render::Page page(line_width, ascii_only());
+    page.paragraph(tr(game().entry().notation));
+    for (const session::VerbInfo& info : session::verbs()) {
+      page.term(info.usage(), tr(info.help), session::VerbInfo::usage_width);
+    }
+    page.skip();
+    page.line(tr("After 'pieces', the board is not drawn again until you type 'board'."));
+    say_all(page.canvas().lines());
+  }
+
+  session::GameClient* client_;
+  const storage::PlayOptions* options_;
+  LineReader* input_;
+  bool draws_;
+  bool turned_ = false;
+  bool greeted_ = false;
+  /// Whether the person has been told that this position awaits them.
+  bool asked_ = false;
+  /// The next line waits for the hint, so that a script's answers come in order.
+  bool hint_due_ = false;
+  Seat at_keyboard_ = no_seat;
+  std::string warning_;
+  std::string notice_;
+  std::optional<session::Parting> parting_;
+};
+
+}  // namespace
+
+session::Parting play_in_lines(session::GameClient& client, const storage::PlayOptions& options,
+                               LineReader& input) {
+  return LineGame(client, options, input).run();
+}
+
+}  // namespace jeux::ui::plain

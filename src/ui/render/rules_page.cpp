@@ -1,0 +1,60 @@
+#include "src/ui/render/rules_page.hpp"
+
+#include "base/translation.hpp"
+#include "games/api/position.hpp"
+#include "games/catalogue.hpp"
+#include "games/notation/game_texts.hpp"
+#include "src/ui/render/board_drawing.hpp"
+#include "src/ui/render/page.hpp"
+
+namespace jeux::ui::render {
+
+std::string legend(const Game& game, const Scene& scene, bool ascii) {
+  Words items;
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
+    Words kinds;
+    for (const auto& pile : scene.points) {
+      for (const Piece& piece : pile) {
+        if (piece.figure == Figure::Seed) return {};
+        if (piece.colour != game.seats()[seat].colour) continue;
+        const std::string kind = to_utf8(glyph_of(piece, ascii).character) + " " + tr(piece.name);
+        if (std::ranges::find(kinds, kind) == kinds.end()) kinds.push_back(kind);
+      }
+    }
+    if (kinds.empty())
+      kinds.push_back(to_utf8(glyph_of({game.seats()[seat].colour}, ascii).character));
+    items.push_back(tr("{}: {}.", game.seat_name(seat), join(kinds, ", ")));
+  }
+  return join(items, " ");
+}
+
+Words rules_page(const Game& game, int width, bool ascii) {
+  return rules_sheet(game, width, ascii).lines();
+}
+
+Canvas rules_sheet(const Game& game, int width, bool ascii) {
+  const Entry& entry = game.entry();
+  Page page(width, ascii);
+  page.heading(fmt::format("{} ({}, {})", tr(entry.name), tr(entry.origin),
+                           tr(category_name(entry.category))));
+  page.paragraph(tr(entry.aim));
+  page.heading(tr("Rules"));
+  for (const char* rule : entry.rules) page.paragraph(tr(rule));
+  const Scene start = game.start()->scene(no_seat);
+  page.figure(draw_board(game.layout(), start, ascii));
+  page.paragraph(legend(game, start, ascii));
+  page.heading(tr("Notation"));
+  page.paragraph(tr(entry.notation));
+  if (!entry.variants.empty()) page.heading(tr("Variants"));
+  if (entry.imbalance != nullptr) page.paragraph(imbalance_of({&entry, {}}));
+  for (const Variant& variant : entry.variants) {
+    page.paragraph(describe_variant(game.selection(), variant));
+  }
+  if (entry.readings != nullptr) {
+    page.heading(tr("About these rules"));
+    page.paragraph(tr(entry.readings));
+  }
+  return page.canvas();
+}
+
+}  // namespace jeux::ui::render

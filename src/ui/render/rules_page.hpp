@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/api/game.hpp"
+#include "src/ui/render/canvas.hpp"
+
+namespace jeux::ui::render {
+
+/// "White: ○ soldier.", for each kind of piece in the scene and for each seat that has none yet.
+std::string legend(const Game& game, const Scene& scene, bool ascii);
+
+/// A game's origin, aim, rules, start diagram, notation and variants, as lines of text.
+Words rules_page(const Game& game, int width, bool ascii);
+/// The same page, for a screen with colours.
+Canvas rules_sheet(const Game& game, int width, bool ascii);
+
+}  // namespace jeux::ui::render

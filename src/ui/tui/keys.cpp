@@ -1,0 +1,158 @@
+#include "src/ui/tui/keys.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/spelling.hpp"
+#include "base/wrapping.hpp"
+
+namespace jeux::ui::tui {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr char escape_byte = '\x1b';
+constexpr milliseconds escape_delay{25};
+constexpr milliseconds split_escape_delay{150};
+/// How long the rest of a key may take to come.
+constexpr milliseconds longest_gap{1500};
+
+Key mouse_key(int button, bool released, Cell cell) {
+  constexpr int modifiers = 4 | 8 | 16;
+  switch (button & ~modifiers) {
+    case 0: return {released ? Key::Release : Key::Press, 0, cell};
+    case 2: return {released ? Key::None : Key::Escape};
+    case 3: return {Key::Release, 0, cell};
+    case 64: return {Key::WheelUp};
+    case 65: return {Key::WheelDown};
+    default: return {};
+  }
+}
+
+Key lettered_key(char letter) {
+  constexpr std::array kinds{Key::Up,   Key::Down, Key::Right,   Key::Left,
+                             Key::Home, Key::End,  Key::BackTab, Key::Enter};
+  if (letter >= 'P' && letter <= 'S') return {Key::Function, static_cast<char32_t>(letter - 'O')};
+  const std::size_t index = std::string_view("ABCDHFZM").find(letter);
+  return {index < kinds.size() ? kinds[index] : Key::None};
+}
+
+Key numbered_key(int number) {
+  constexpr std::array kinds{Key::None,   Key::Home,     Key::None, Key::Delete, Key::End,
+                             Key::PageUp, Key::PageDown, Key::Home, Key::End};
+  constexpr std::array functions{11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
+  if (number < std::ssize(kinds)) return {kinds[number]};
+  const auto* const found = std::ranges::find(functions, number);
+  if (found == functions.end()) return {};
+  return {Key::Function, static_cast<char32_t>(found - functions.begin() + 1)};
+}
+
+/// What lies between "ESC [" and the final letter.
+Key control_sequence(std::string_view parameters, char letter) {
+  std::array<int, 3> numbers{};
+  const Words fields = split(parameters, "<;");
+  for (std::size_t index = 0; index < std::min(fields.size(), numbers.size()); ++index) {
+    numbers[index] = static_cast<int>(parse_decimal(fields[index]).value_or(0) % 10000);
+  }
+  if (parameters.starts_with('<')) {
+    return mouse_key(numbers[0], letter == 'm', {numbers[1] - 1, numbers[2] - 1});
+  }
+  if (letter == 'n') return {Key::Ready};
+  return letter == '~' ? numbered_key(numbers[0]) : lettered_key(letter);
+}
+
+}  // namespace
+
+void KeyDecoder::feed(std::string_view bytes, Clock::time_point now) {
+  if (escape_given_ && bytes_.size() == 1 && now - last_byte_ > longest_gap) take(1, {});
+  bytes_ += bytes;
+  last_byte_ = now;
+}
+
+std::optional<Key> KeyDecoder::next(Clock::time_point now) {
+  while (!bytes_.empty()) {
+    const bool overdue = deadline() && now >= *deadline();
+    const std::optional<Key> key =
+        bytes_.front() == escape_byte ? escape_sequence(overdue) : character(overdue);
+    if (!key || key->kind != Key::None) return key;
+  }
+  return std::nullopt;
+}
+
+std::optional<Clock::time_point> KeyDecoder::deadline() const {
+  const bool lone_escape = bytes_.size() == 1 && bytes_.front() == escape_byte;
+  if (bytes_.empty() || (lone_escape && escape_given_)) return std::nullopt;
+  if (!lone_escape) return last_byte_ + longest_gap;
+  return last_byte_ + (line_splits_ ? split_escape_delay : escape_delay);
+}
+
+std::optional<Key> KeyDecoder::escape_sequence(bool overdue) {
+  const auto escape_alone = [&] { return take(1, {escape_given_ ? Key::None : Key::Escape}); };
+  const auto whole = [&](std::size_t length, Key key) {
+    key.retracts_escape = escape_given_;
+    line_splits_ = line_splits_ || escape_given_;
+    return take(length, key);
+  };
+  if (bytes_.size() == 1) {
+    if (!overdue) return std::nullopt;
+    escape_given_ = true;
+    return Key{Key::Escape};
+  }
+  if (bytes_[1] == 'O') {
+    if (bytes_.size() == 2 && !overdue) return std::nullopt;
+    const Key key = lettered_key(bytes_[2]);
+    return key.kind == Key::None ? escape_alone() : whole(3, key);
+  }
+  if (bytes_[1] != '[') return escape_alone();
+  const std::string_view rest = std::string_view(bytes_).substr(2);
+  const std::size_t letter = rest.find_first_not_of("0123456789:;<=>?");
+  // The first mouse protocol and the Linux console put more bytes after the letter.
+  const std::size_t extra = (rest.starts_with('M') ? 3 : 0) + (rest.starts_with('[') ? 1 : 0);
+  if (letter == std::string_view::npos || rest.size() <= extra) {
+    return overdue ? std::optional(take(bytes_.size(), {})) : std::nullopt;
+  }
+  const auto number = [&](std::size_t index) {
+    return static_cast<unsigned char>(rest[index]) - 32;
+  };
+  if (rest.starts_with('M'))
+    return whole(6, mouse_key(number(1), false, {number(2) - 1, number(3) - 1}));
+  if (rest.starts_with('[')) return whole(4, {Key::Function, static_cast<char32_t>(rest[1] - '@')});
+  return whole(letter + 3, control_sequence(rest.substr(0, letter), rest[letter]));
+}
+
+std::optional<Key> KeyDecoder::character(bool overdue) {
+  const auto byte = static_cast<unsigned char>(bytes_.front());
+  const bool ends_crlf = std::exchange(after_return_, byte == '\r') && byte == '\n';
+  if (byte == '\r' || byte == '\n') return take(1, {ends_crlf ? Key::None : Key::Enter});
+  if (byte == '\t') return take(1, {Key::Tab});
+  if (byte == '\b' || byte == 0x7f) return take(1, {Key::Backspace});
+  if (byte < ' ') return take(1, {Key::Control, static_cast<char32_t>(byte + '@')});
+  std::string_view rest = bytes_;
+  const char32_t code = next_character(rest);
+  const bool malformed = code == U'\ufffd';
+  if (malformed && rest.empty() && byte >= 0xc2 && !overdue) return std::nullopt;
+  const bool shows = printable(to_utf8(code)) == to_utf8(code);
+  return take(bytes_.size() - rest.size(), {shows ? Key::Character : Key::None, code});
+}
+
+Key KeyDecoder::take(std::size_t length, Key key) {
+  bytes_.erase(0, length);
+  escape_given_ = false;
+  return key;
+}
+
+bool edit_line(std::string& line, const Key& key, int longest) {
+  if (key.kind == Key::Character) {
+    if (width_of(line) < longest) line += to_utf8(key.code);
+  } else if (key.kind == Key::Backspace) {
+    if (!line.empty()) line = clipped(line, width_of(line) - 1, "");
+  } else if (key.is(Key::Control, U'U')) {
+    line.clear();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace jeux::ui::tui

@@ -1,0 +1,122 @@
+#include "src/ui/tui/menu_view.hpp"
+
+#include <algorithm>
+
+#include "base/console.hpp"
+#include "base/translation.hpp"
+#include "base/wrapping.hpp"
+#include "games/notation/game_texts.hpp"
+#include "src/session/narration.hpp"
+#include "src/ui/render/board_drawing.hpp"
+#include "src/ui/render/views.hpp"
+#include "src/ui/tui/fitting.hpp"
+
+namespace jeux::ui::tui {
+namespace {
+
+constexpr int name_width = 22;
+constexpr int origin_width = 13;
+
+void draw_list(render::Canvas& canvas, Rect area, MenuView& view) {
+  const int last_top = std::max(static_cast<int>(view.rows.size()) - area.height, 0);
+  view.top = std::clamp(std::clamp(view.top, view.selected - area.height + 2, view.selected - 1), 0,
+                        last_top);
+  for (int y = 0; y < area.height && view.top + y < std::ssize(view.rows); ++y) {
+    const MenuRow& row = view.rows[view.top + y];
+    const bool selected = view.top + y == view.selected;
+    const int x = row.entry == nullptr ? 1 : 2;
+    canvas.write({x, area.y + y},
+                 fitted(row.label, (row.entry == nullptr ? area.width : name_width) - x),
+                 row.entry == nullptr ? render::Ink::Accent : render::Ink::Text);
+    if (area.width > name_width) {
+      canvas.write({name_width + 1, area.y + y}, fitted(row.detail, area.width - name_width - 1),
+                   render::Ink::Faint);
+    }
+    if (!selected) continue;
+    canvas.write({0, area.y + y}, symbol("▸", ">"), render::Ink::Text);
+    canvas.shade({0, area.y + y, area.width, 1}, render::Ground::Selected);
+  }
+  if (view.rows.empty())
+    canvas.write({1, area.y + 1}, displayable(tr("No game fits this search.")),
+                 render::Ink::Warning);
+}
+
+void draw_description(render::Canvas& canvas, const MenuView& view) {
+  const auto [width, height] = canvas.size();
+  if (!view.complaint.empty()) {
+    const Words lines = wrap(displayable(view.complaint), width - 2);
+    int y = height - 1 - static_cast<int>(lines.size());
+    for (const std::string& line : lines)
+      canvas.write({0, y++}, padded(" " + line, width), render::Ink::Warning);
+    return;
+  }
+  const MenuRow* row = view.selected_row();
+  if (row == nullptr) return;
+  const std::string title = displayable(game_title(view.preview->game()));
+  std::string facts = tr(row->entry->origin);
+  if (row->table) facts = row->table->summary;
+  if (row->save) {
+    facts = trn("unfinished, after {} turn", "unfinished, after {} turns",
+                std::ssize(session::turns_of(*view.preview, no_seat)));
+  }
+  const Words results = storage::describe_results(view.results, row->entry->id);
+  if (!results.empty()) facts += symbol(" · ", " - ") + join(results, tr("; "));
+  const int x = canvas.write({1, height - 3}, title, render::Ink::Strong) + 2;
+  canvas.write({x, height - 3}, fitted(facts, width - x - 1), render::Ink::Faint);
+  canvas.write({1, height - 2}, fitted(tr(row->entry->summary), width - 1), render::Ink::Text);
+}
+
+std::vector<KeyHint> menu_hints(const MenuView& view) {
+  const bool save = view.selected_row() != nullptr && view.selected_row()->save;
+  std::vector<KeyHint> hints{
+      {tr("Enter"), save ? tr("go on") : tr("play")}, {"?", tr("rules")}, {"F10", tr("quit")}};
+  if (view.may_rename) hints.push_back({"Tab", tr("your name")});
+  if (save) hints.push_back({tr("Del"), tr("put away")});
+  return hints;
+}
+
+}  // namespace
+
+Picture draw_menu(MenuView& view, Cell window, Rect& list_area) {
+  const Rect frame = framed(window, {60, 16}, {120, 30});
+  Picture picture{render::Canvas({frame.width, frame.height})};
+  render::Canvas& canvas = picture.canvas;
+  // The origins give way to a wide board.
+  const int board_width = view.preview ? view.preview->game().layout().extent().x : 0;
+  const int left_over = frame.width - board_width - 2;
+  const int full = name_width + origin_width + (frame.width >= 100 ? 10 : 0);
+  const Rect list{0, 1, left_over >= full ? full : name_width, frame.height - 4};
+  draw_list(canvas, list, view);
+  if (view.preview)
+    draw_preview(canvas, {list.width + 1, 1, frame.width - list.width - 1, list.height},
+                 *view.preview);
+  draw_description(canvas, view);
+  write_hints(canvas, {1, frame.height - 1}, frame.width - 2, menu_hints(view));
+
+  const int x = canvas.write({1, 0}, "jeux", render::Ink::Strong) + 2;
+  picture.caret = {canvas.write({x, 0}, displayable(view.search), render::Ink::Strong), 0};
+  picture.typing = true;
+  if (view.search.empty())
+    canvas.write({x, 0}, displayable(tr("type to search")), render::Ink::Faint);
+  const std::string user = view.reminder.empty()
+                               ? fitted(view.user, 24)
+                               : displayable(tr("To come back: {}", view.reminder));
+  canvas.write({frame.width - 1 - width_of(user), 0}, user, render::Ink::Accent);
+  list_area = {frame.x, frame.y + list.y, list.width, list.height};
+  return placed(picture, frame);
+}
+
+void draw_preview(render::Canvas& canvas, Rect area, const Position& position) {
+  const render::Canvas board =
+      render::draw_board(render::narrowed(position.game().layout(), area.width),
+                         position.scene(no_seat), ascii_only());
+  render::Canvas mat(
+      {std::min(board.size().x + 2, area.width), std::min(board.size().y + 2, area.height)});
+  mat.shade({0, 0, mat.size().x, mat.size().y}, render::Ground::Board);
+  mat.paste({(mat.size().x - board.size().x) / 2, (mat.size().y - board.size().y) / 2}, board);
+  canvas.paste({area.x + (area.width - mat.size().x) / 2,
+                area.y + std::min((area.height - mat.size().y) / 2, 6)},
+               mat);
+}
+
+}  // namespace jeux::ui::tui

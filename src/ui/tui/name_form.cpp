@@ -1,0 +1,44 @@
+#include "src/ui/tui/name_form.hpp"
+
+#include <algorithm>
+
+#include "base/console.hpp"
+#include "base/translation.hpp"
+#include "src/ui/tui/fitting.hpp"
+
+namespace jeux::ui::tui {
+
+Picture NameForm::draw(Cell window) {
+  const Rect frame = framed(window, {60, 10}, {80, 24});
+  Picture picture{render::Canvas({frame.width, frame.height}), {}, true};
+  render::Canvas& canvas = picture.canvas;
+  canvas.write({1, 0}, displayable(tr("Who is playing?")), render::Ink::Accent);
+  canvas.write({1, 1},
+               fitted(tr("Each name has its own saved games and results."), frame.width - 2),
+               render::Ink::Text);
+  picture.caret = {canvas.write({1, 3}, "> " + displayable(name_), render::Ink::Strong), 3};
+  const int rows = frame.height - 7;
+  const int top = std::max(selected_ - rows + 1, 0);
+  for (int row = 0; row < rows && top + row < std::ssize(known_); ++row) {
+    canvas.write({3, 5 + row}, displayable(known_[top + row]), render::Ink::Text,
+                 top + row == selected_ ? render::Ground::Selected : render::Ground::Page);
+  }
+  std::vector<KeyHint> hints{{tr("Enter"), name_.empty() ? tr("no name") : tr("choose")},
+                             {tr("Esc"), tr("back")}};
+  if (!known_.empty()) hints.push_back({symbol("↑↓", tr("Up/Down")), tr("known names")});
+  write_hints(canvas, {1, frame.height - 1}, frame.width - 2, hints);
+  return placed(picture, frame);
+}
+
+bool NameForm::press(const Key& key) {
+  if (edit_line(name_, key, 32)) selected_ = -1;
+  if (key.kind == Key::Up || key.kind == Key::Down) {
+    selected_ = std::clamp(selected_ + (key.kind == Key::Up ? -1 : 1), -1,
+                           static_cast<int>(known_.size()) - 1);
+    name_ = selected_ < 0 ? "" : known_[selected_];
+  }
+  if (key.kind == Key::Enter) choose_(name_);
+  return key.kind != Key::Enter && key.kind != Key::Escape;
+}
+
+}  // namespace jeux::ui::tui

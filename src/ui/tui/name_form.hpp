@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+
+#include "src/ui/tui/overlay.hpp"
+
+namespace jeux::ui::tui {
+
+/// Asks who is playing: a new name, or one that has been used before.
+class NameForm final : public Overlay {
+ public:
+  using Choose = std::function<void(const std::string&)>;
+
+  NameForm(Words known, Choose choose) : known_(std::move(known)), choose_(std::move(choose)) {}
+
+  Picture draw(Cell window) override;
+  bool press(const Key& key) override;
+
+ private:
+  Words known_;
+  Choose choose_;
+  std::string name_;
+  /// Among the known names; -1 for none.
+  int selected_ = -1;
+};
+
+}  // namespace jeux::ui::tui

@@ -1,0 +1,40 @@
+#include "src/ui/tui/news.hpp"
+
+namespace jeux::ui::tui {
+
+void News::add(const Position& position, Seat viewer) {
+  constexpr std::size_t most_runs = 5;
+  constexpr std::size_t longest_run = 4;
+  session::Telling telling = session::tell_last(position, viewer);
+  // A card that goes unseen to another seat is no news.
+  if (telling.played.actor == chance_seat && position.game().has_secrets()) {
+    if (telling.seat != viewer || position.actor() == chance_seat) telling.report.words.clear();
+    if (telling.report.words.empty() && telling.report.notices.empty()) return;
+  }
+  if (runs_.empty() || runs_.back().back().seat != telling.seat ||
+      runs_.back().back().played.ends_turn) {
+    runs_.emplace_back();
+  }
+  std::vector<session::Telling>& run = runs_.back();
+  run.push_back(std::move(telling));
+  if (run.size() > longest_run) run.erase(run.begin());
+  if (runs_.size() > most_runs) runs_.erase(runs_.begin());
+}
+
+std::vector<Remark> News::remarks(const Game& game) const {
+  std::vector<Remark> remarks;
+  for (const std::vector<session::Telling>& run : runs_) {
+    const auto age = &runs_.back() - &run;
+    const std::string sentence = session::sentence_of(game, run);
+    if (!sentence.empty())
+      remarks.push_back({sentence, age == 0 ? render::Ink::Text : render::Ink::Faint, age > 0});
+    for (const session::Telling& telling : run) {
+      for (const std::string& notice : telling.report.notices) {
+        remarks.push_back({notice, render::Ink::Warning, age > 1});
+      }
+    }
+  }
+  return remarks;
+}
+
+}  // namespace jeux::ui::tui

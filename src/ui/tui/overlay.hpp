@@ -1,0 +1,19 @@
+#pragma once
+
+#include "src/ui/tui/terminal.hpp"
+
+namespace jeux::ui::tui {
+
+/// A screen that lies over another until it is closed.
+class Overlay {
+ public:
+  virtual ~Overlay() = default;
+
+  virtual Picture draw(Cell window) = 0;
+  /// False once it is closed. Escape must change nothing in it, since it may be retracted.
+  virtual bool press(const Key& key) = 0;
+  /// Becomes readable when it has something new to draw; -1 if it never does.
+  virtual int descriptor() const { return -1; }
+};
+
+}  // namespace jeux::ui::tui

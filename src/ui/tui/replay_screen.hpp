@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "src/record/record.hpp"
+#include "src/ui/tui/review_screen.hpp"
+
+namespace jeux::ui::tui {
+
+/// Steps through records on the board. Away from a terminal it does nothing.
+class ReplayScreen {
+ public:
+  /// `fault` is shown where the sound beginning of a damaged record ends.
+  void add(const record::Record& record, const std::string& fault = {});
+  /// Until the person leaves.
+  void show() const;
+
+ private:
+  /// The game to show next, if any.
+  std::optional<std::size_t> show_game(Terminal& terminal, std::size_t index) const;
+
+  std::vector<Reviewed> games_;
+};
+
+}  // namespace jeux::ui::tui

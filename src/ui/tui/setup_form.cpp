@@ -1,0 +1,170 @@
+#include "src/ui/tui/setup_form.hpp"
+
+#include <algorithm>
+
+#include "base/console.hpp"
+#include "base/error.hpp"
+#include "base/translation.hpp"
+#include "base/wrapping.hpp"
+#include "games/catalogue.hpp"
+#include "games/notation/game_texts.hpp"
+#include "src/session/game_start.hpp"
+#include "src/session/narration.hpp"
+#include "src/ui/tui/fitting.hpp"
+#include "src/ui/tui/menu_view.hpp"
+#include "src/ui/tui/pager.hpp"
+
+namespace jeux::ui::tui {
+namespace {
+
+constexpr int form_width = 34;
+
+}  // namespace
+
+SetupForm::SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start)
+    : entry_(&entry),
+      options_(std::move(options)),
+      results_(std::move(results)),
+      start_(std::move(start)),
+      game_(entry.make({&entry, {}})),
+      level_(std::min(options_.level.value_or(options_.usual_level), options_.level_cap)) {
+  if (options_.ai)
+    people_ = controller::all_seats(*game_) & ~controller::read_seats(*game_, *options_.ai);
+  if (options_.side) people_ = controller::read_seats(*game_, *options_.side);
+}
+
+Picture SetupForm::draw(Cell window) {
+  if (rules_) return rules_->draw(window);
+  const std::vector<Field> rows = fields();
+  const Rect frame = framed(window, {60, static_cast<int>(rows.size()) + 9}, {110, 30});
+  Picture picture{render::Canvas({frame.width, frame.height})};
+  render::Canvas& canvas = picture.canvas;
+  draw_preview(canvas, {form_width + 2, 0, frame.width - form_width - 2, frame.height - 4},
+               *game_->start());
+  canvas.write({1, 0}, displayable(tr(entry_->name)), render::Ink::Accent);
+  fields_area_ = {frame.x, frame.y + 2, form_width, static_cast<int>(rows.size())};
+  int y = 2;
+  for (const Field& field : rows) {
+    const int end =
+        canvas.write({2, y}, fitted(field.label, form_width - 2),
+                     field.kind == Field::Begin ? render::Ink::Strong : render::Ink::Text);
+    canvas.write({std::max(end + 1, 14), y}, displayable(field.value), render::Ink::Text);
+    if (&field == &rows[focus_]) {
+      canvas.write({0, y}, symbol("▸", ">"), render::Ink::Text);
+      canvas.shade({0, y, form_width, 1}, render::Ground::Selected);
+    }
+    ++y;
+  }
+  const auto write_paragraph = [&](const Words& sentences, render::Ink ink) {
+    ++y;
+    for (const std::string& sentence : sentences) {
+      for (const std::string& line : wrap(displayable(sentence), form_width - 1)) {
+        if (y < frame.height - 4) canvas.write({1, y++}, line, ink);
+      }
+    }
+  };
+  if (const std::string imbalance = imbalance_of(game_->selection()); !imbalance.empty())
+    write_paragraph({imbalance}, render::Ink::Warning);
+  write_paragraph(results_, render::Ink::Faint);
+  draw_notes(canvas, rows[focus_]);
+  return placed(picture, frame);
+}
+
+bool SetupForm::press(const Key& key) {
+  guard_.before(key, rules_);
+  if (rules_) {
+    if (!rules_->press(key)) rules_.reset();
+    return true;
+  }
+  const std::vector<Field> rows = fields();
+  const int count = static_cast<int>(rows.size());
+  const bool clicked = key.kind == Key::Press && lies_in(key.mouse, fields_area_);
+  if (clicked) focus_ = key.mouse.y - fields_area_.y;
+  if (key.kind == Key::Up || key.kind == Key::BackTab) focus_ = (focus_ + count - 1) % count;
+  if (key.kind == Key::Down || key.kind == Key::Tab) focus_ = (focus_ + 1) % count;
+  if (key.kind == Key::Home) focus_ = 0;
+  if (key.asks_help()) rules_ = page_of_rules(*game_);
+  const bool acts = clicked || key.confirms();
+  if (starts(rows[focus_]) && (key.kind == Key::Enter || (acts && focus_ == 0))) {
+    start();
+  } else if (acts || key.kind == Key::Right || key.kind == Key::Left) {
+    change(rows[focus_], key.kind == Key::Left ? -1 : 1);
+  }
+  return key.kind != Key::Escape;
+}
+
+std::vector<SetupForm::Field> SetupForm::fields() const {
+  const auto turnable = [](const std::string& value) {
+    return symbol("‹ ", "< ") + value + symbol(" ›", " >");
+  };
+  std::vector<Field> rows{{Field::Begin, 0, tr("Start the game"), "", tr(entry_->aim)}};
+  for (int index = 0; index < std::ssize(entry_->variants); ++index) {
+    const jeux::Variant& variant = entry_->variants[index];
+    rows.push_back(
+        {Field::Variant, index,
+         (game_->selection().has(variant.id) ? "[x] " : "[ ] ") + std::string(variant.id), "",
+         tr(variant.summary)});
+  }
+  for (int seat = 0; seat < game_->seat_count(); ++seat) {
+    rows.push_back({Field::Player, seat, game_->seat_name(seat),
+                    turnable(people_[seat] ? tr("person") : tr("computer")),
+                    tr("Who plays this seat. Several people may share the keyboard.")});
+  }
+  rows.push_back(
+      {Field::Level, 0, tr("Level"),
+       turnable(fmt::format("{} {}", level_, storage::level_name(level_))),
+       tr("The computer's strength, from {} to {}.", ai::lowest_level, options_.level_cap)});
+  return rows;
+}
+
+void SetupForm::change(const Field& field, int direction) {
+  if (field.kind == Field::Level)
+    level_ = (level_ - 1 + direction + options_.level_cap) % options_.level_cap + 1;
+  if (field.kind == Field::Player) people_.flip(field.index);
+  if (field.kind == Field::Variant) toggle_variant(entry_->variants[field.index]);
+}
+
+void SetupForm::toggle_variant(const jeux::Variant& variant) {
+  Words kept;
+  for (const jeux::Variant& other : entry_->variants) {
+    const bool clashes = other.excludes == variant.id || variant.excludes == other.id;
+    const bool on = game_->selection().has(other.id);
+    if (&other == &variant ? !on : on && !clashes) kept.emplace_back(other.id);
+  }
+  const Colour own = people_.count() == 1 ? game_->seats()[controller::first_seat(people_)].colour
+                                          : Colour::Neutral;
+  game_ = make_game(entry_->id, kept);
+  people_ &= controller::all_seats(*game_);
+  // The only person keeps their colour when a variant changes the order of the seats.
+  if (game_->seat_count() == 2 && own != Colour::Neutral) {
+    people_ = controller::Seats().set(game_->seats()[1].colour == own ? 1 : 0);
+  }
+}
+
+void SetupForm::start() const {
+  storage::PlayOptions wanted = storage::without_game(options_);
+  wanted.game = entry_->id;
+  wanted.variants = game_->selection().variants;
+  wanted.level = level_;
+  Words seats;
+  for (int seat = 0; seat < game_->seat_count(); ++seat) {
+    if (people_[seat]) seats.push_back(std::to_string(seat + 1));
+  }
+  wanted.side = seats.empty() ? "none" : join(seats, ",");
+  start_(wanted);
+}
+
+void SetupForm::draw_notes(render::Canvas& canvas, const Field& field) {
+  const auto [width, height] = canvas.size();
+  const Words lines = wrap(displayable(field.help), width - 2);
+  int y = height - 1 - std::max(static_cast<int>(lines.size()), 3);
+  for (const std::string& line : lines)
+    canvas.write({0, y++}, padded(" " + line, width), render::Ink::Text);
+  write_hints(canvas, {1, height - 1}, width - 2,
+              {{tr("Enter"), starts(field) ? tr("start") : tr("change")},
+               {symbol("←→", tr("Left/Right")), tr("change")},
+               {"?", tr("rules")},
+               {tr("Esc"), tr("back")}});
+}
+
+}  // namespace jeux::ui::tui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+
+#include "src/controller/seating.hpp"
+#include "src/storage/options.hpp"
+#include "src/ui/tui/overlay.hpp"
+
+namespace jeux::ui::tui {
+
+/// Asks for the variants, the seats and the level of a new game.
+class SetupForm final : public Overlay {
+ public:
+  using Start = std::function<void(const storage::PlayOptions&)>;
+
+  SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start);
+
+  Picture draw(Cell window) override;
+  bool press(const Key& key) override;
+
+ private:
+  struct Field {
+    enum Kind : uint8_t { Begin, Level, Player, Variant } kind;
+    int index;
+    std::string label;
+    std::string value;
+    std::string help;
+  };
+
+  /// Whether Enter on it starts the game, and does not change it.
+  static bool starts(const Field& field) { return field.kind <= Field::Level; }
+  std::vector<Field> fields() const;
+  void change(const Field& field, int direction);
+  void toggle_variant(const jeux::Variant& variant);
+  void start() const;
+  static void draw_notes(render::Canvas& canvas, const Field& field);
+
+  const Entry* entry_;
+  storage::PlayOptions options_;
+  Words results_;
+  Start start_;
+  std::shared_ptr<const Game> game_;
+  controller::Seats people_ = controller::Seats().set(0);
+  int level_;
+  int focus_ = 0;
+  Rect fields_area_;
+  /// The rules, while they are open.
+  std::shared_ptr<Overlay> rules_;
+  EscapeGuard<std::shared_ptr<Overlay>> guard_;
+};
+
+}  // namespace jeux::ui::tui

@@ -1,0 +1,88 @@
+#include "src/ui/visit.hpp"
+
+#include <csignal>
+
+#include "base/console.hpp"
+#include "base/signals.hpp"
+#include "base/translation.hpp"
+#include "src/session/narration.hpp"
+#include "src/ui/plain/line_game.hpp"
+#include "src/ui/plain/line_menu.hpp"
+#include "src/ui/tui/game_screen.hpp"
+#include "src/ui/tui/menu_screen.hpp"
+#include "src/ui/tui/terminal.hpp"
+
+namespace jeux::ui {
+namespace {
+
+/// What stays on the terminal after a game.
+Words farewell(session::Session& session, const storage::Storage& storage, bool full_screen) {
+  const Outcome outcome = session.saved().outcome();
+  Words lines;
+  if (outcome.over() && full_screen)
+    lines.push_back(session::result_sentence(session.position(), outcome));
+  lines.push_back(session.autosaver().whereabouts());
+  if (!outcome.over() && session.autosaver().warning().empty() && !storage.is_confined()) {
+    const std::string user = storage.user().empty() ? "" : " --user \"" + storage.user() + "\"";
+    lines.push_back(tr("To go on: {}", "jeux --resume" + user));
+  }
+  return lines;
+}
+
+/// A game that was only glanced at is dropped, since it would hide the real one from --resume.
+Words leave(session::Session& session, session::Parting parting, const storage::Storage& storage,
+            bool full_screen) {
+  const bool chose_to_leave = parting != session::Parting::CutOff || leaving_signal() == SIGINT;
+  const bool glanced = full_screen && chose_to_leave && session.saved().untouched();
+  if (!glanced) return farewell(session, storage, full_screen);
+  session.autosaver().move_on(session.saved());
+  return {};
+}
+
+}  // namespace
+
+std::optional<session::GameStart> start_for(const storage::PlayOptions& options,
+                                            const storage::Storage& storage) {
+  if (options.resume) return session::open_latest(options, storage);
+  if (!options.game.empty()) return session::open_new_game(options);
+  return std::nullopt;
+}
+
+int visit(std::optional<session::GameStart> start, storage::PlayOptions options,
+          storage::Storage storage, session::Lobby& lobby, std::optional<std::string> copy) {
+  catch_signals();
+  std::unique_ptr<tui::Terminal> terminal =
+      options.plain ? nullptr : tui::Terminal::open(options.mouse);
+  plain::LineReader input;
+  const auto play_at = [&](session::GameClient& client) {
+    return terminal ? tui::play_on_screen(*terminal, client, options)
+                    : plain::play_in_lines(client, options, input);
+  };
+  Words last_words;
+  for (session::Parting parting = session::Parting::Menu; parting == session::Parting::Menu;
+       start.reset()) {
+    if (!start) {
+      start = terminal ? tui::choose_game(*terminal, options, storage, lobby)
+                       : plain::ask_for_game(options, storage, lobby, input);
+      if (!start) break;
+    }
+    if (start->client) {
+      parting = play_at(*start->client);
+      last_words = start->client->status().outcome.over() ? Words{} : start->remarks;
+      options = storage::without_game(options);
+      continue;
+    }
+    const auto session =
+        session::begin_session(std::move(*start), options, storage, std::exchange(copy, {}));
+    parting = play_at(*session);
+    last_words = leave(*session, parting, storage, terminal != nullptr);
+    options = storage::without_game(options);
+  }
+  terminal.reset();
+  const int signal = leaving_signal();
+  if (signal != 0 && signal != SIGINT) return 128 + signal;
+  for (const std::string& line : last_words) print_line(line);
+  return 0;
+}
+
+}  // namespace jeux::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "src/session/lobby.hpp"
+
+namespace jeux::ui {
+
+/// What the options ask to play at once: a resumed game or a new one; nothing for the menu.
+std::optional<session::GameStart> start_for(const storage::PlayOptions& options,
+                                            const storage::Storage& storage);
+
+/// Goes between the menu and games until the person leaves, on the full screen if the terminal
+/// allows, and gives the exit status. `copy` names a file for the record of the first game.
+int visit(std::optional<session::GameStart> start, storage::PlayOptions options,
+          storage::Storage storage, session::Lobby& lobby, std::optional<std::string> copy = {});
+
+}  // namespace jeux::ui

@@ -1,0 +1,148 @@
+#include "src/ui/tui/game_screen.hpp"
+
+#include <doctest/doctest.h>
+
+#include <thread>
+
+#include "tests/support/seated.hpp"
+
+namespace jeux::testing {
+namespace {
+
+/// A screen with no terminal.
+struct Watched : Seated {
+  explicit Watched(storage::PlayOptions wanted)
+      : Seated(std::move(wanted)), screen(*session, options) {
+    catch_up();
+  }
+
+  void catch_up() {
+    do {
+      screen.advance(true);
+    } while (!session->status().awaited && !session->status().outcome.over());
+    screen.draw({80, 24});
+  }
+  void press(std::initializer_list<ui::tui::Key::Kind> kinds) {
+    for (const ui::tui::Key::Kind kind : kinds) {
+      screen.press({kind});
+      catch_up();
+    }
+  }
+  void type(std::string_view line) {
+    for (const char letter : line)
+      screen.press({ui::tui::Key::Character, static_cast<char32_t>(letter)});
+    screen.press({ui::tui::Key::Enter});
+  }
+  std::string text() { return join(screen.draw({80, 24}).canvas.lines(), "\n"); }
+  bool shows(std::string_view part) { return mentions(text(), part); }
+
+  ui::tui::GameScreen screen;
+};
+
+}  // namespace
+
+TEST_CASE("screen: a piece that cannot be picked says why") {
+  Watched game({.game = "tablut"});
+  game.press({ui::tui::Key::Down, ui::tui::Key::Enter});
+  CHECK(game.shows("The piece on e2 is not yours."));
+}
+
+TEST_CASE("screen: a closed mill asks for a removal, and the cursor goes to one") {
+  Watched game({.game = "moulin", .ai = "none", .moves = "a1 b2 d1 d2 g1"});
+  CHECK_MESSAGE(game.shows("take an enemy piece"), game.text());
+  game.press({ui::tui::Key::Enter});
+  CHECK(game.shows("Black to play"));
+}
+
+TEST_CASE("screen: approach and withdrawal are offered on buttons") {
+  Watched game({.game = "fanorona", .ai = "none"});
+  ui::tui::Picker picker(game.position());
+  const Board& board = game.position().game().board();
+  CHECK_FALSE(picker.pick({ui::tui::Spot::OnBoard, board.point("d3")}));
+  CHECK_FALSE(picker.pick({ui::tui::Spot::OnBoard, board.point("e3")}));
+  REQUIRE(picker.buttons().size() == 2);
+  CHECK(Words{*picker.pick({ui::tui::Spot::Button, 0}), *picker.pick({ui::tui::Spot::Button, 1})} ==
+        Words{"d3-e3A", "d3-e3W"});
+}
+
+TEST_CASE("screen: dice are set aside, and the others rolled") {
+  Watched game({.game = "linotte", .ai = "none", .moves = "@12346"});
+  game.press({ui::tui::Key::Enter, ui::tui::Key::Right, ui::tui::Key::Enter, ui::tui::Key::Down,
+              ui::tui::Key::Left, ui::tui::Key::Left, ui::tui::Key::Enter});
+  CHECK_MESSAGE(game.shows("k12"), game.text());
+}
+
+TEST_CASE("screen: a card shows its uses, and can be put back") {
+  const std::string deal =
+      "@2 @2 @2 @K @3 @3 @3 @A @6 @6 @6 @8 @9 @9 @9 @Q give-Q give-2 give-2 give-2 @10";
+  Watched game({.game = "toc", .moves = deal});
+  const std::size_t before = game.position().history().size();
+  game.press({ui::tui::Key::Enter});
+  CHECK_MESSAGE(game.shows("enter a piece"), game.text());
+  game.press({ui::tui::Key::Escape});
+  CHECK(game.shows("choose a card"));
+  CHECK(game.position().history().size() == before);
+}
+
+TEST_CASE("screen: people who share a keyboard see no hand until they take it") {
+  Watched game({.game = "toc", .ai = "north,east"});
+  const auto shows_cards = [&] { return game.shows("╭──╮") || game.shows(".--."); };
+  CHECK(game.shows("Pass the keyboard to South"));
+  CHECK_FALSE(shows_cards());
+  game.type("moves");
+  CHECK_FALSE(game.shows("give-"));
+  game.press({ui::tui::Key::Enter});
+  CHECK(shows_cards());
+  game.press({ui::tui::Key::Enter});
+  CHECK(game.shows("Pass the keyboard to West"));
+  CHECK(game.shows("give-?"));
+  CHECK_FALSE(shows_cards());
+}
+
+TEST_CASE("screen: an only move is played after a pause, but not after an undo or if turned off") {
+  const storage::PlayOptions wanted{
+      .game = "linotte", .ai = "none", .moves = "@12346 k1234 @6 k1234", .manual_dice = true};
+  Watched game(wanted);
+  game.type("6");
+  game.catch_up();
+  CHECK(game.shows("the only move is pass"));
+  std::this_thread::sleep_until(*game.screen.deadline());
+  game.catch_up();
+  CHECK(game.position().turn_seat() == 1);
+  game.options.auto_play = false;
+  game.type("undo");
+  game.catch_up();
+  game.type("pass");
+  CHECK_FALSE(game.shows("only move"));
+}
+
+TEST_CASE("screen: a sowing is animated, and a key skips it without playing") {
+  Watched game({.game = "awale", .ai = "none"});
+  game.screen.press({ui::tui::Key::Enter});
+  game.screen.advance(false);
+  REQUIRE(game.screen.animating());
+  game.press({ui::tui::Key::Enter});
+  CHECK_FALSE(game.screen.animating());
+  CHECK(game.position().history().size() == 1);
+}
+
+TEST_CASE("screen: a long row of buttons scrolls with the cursor, under its whole prompt") {
+  Watched game({.game = "lontu-holo", .ai = "none"});
+  for (int step = 0; step < 24; ++step) game.press({ui::tui::Key::Right});
+  CHECK_MESSAGE(game.shows("[24]"), game.text());
+  CHECK(game.shows(game.position().prompt()));
+  game.press({ui::tui::Key::Enter});
+  CHECK(game.shows("A=24"));
+}
+
+TEST_CASE("screen: a move typed ahead waits for its turn, and the refusal does not outstay it") {
+  Watched game({.game = "tablut"});
+  game.type("e3-b3");
+  game.type("e4-d4");
+  CHECK(game.shows("It is not your turn."));
+  game.catch_up();
+  CHECK_FALSE(game.shows("not your turn"));
+  CHECK(game.shows("> e4-d4"));
+}
+
+}  // namespace jeux::testing

@@ -1,0 +1,11 @@
+# Run as a script: fails if one of the FILES includes a header of a folder that is not in REACH.
+cmake_minimum_required(VERSION 3.22)
+foreach(file IN LISTS FILES)
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  foreach(line IN LISTS includes)
+    string(REGEX REPLACE "^#include \"(.*)/.*" "\\1" folder "${line}")
+    if(NOT folder IN_LIST REACH)
+      message(SEND_ERROR "${file}: ${line}: its module does not use ${folder}")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,58 @@
+# A module is a folder, a namespace and a library. It names the modules that it USES, which must be
+# defined already, so there can be no cycle; and its build fails if it includes any other.
+
+function(jeux_target_of folder result)
+  string(REGEX REPLACE "^src/" "" folder ${folder})
+  string(MAKE_C_IDENTIFIER jeux_${folder} target)
+  set(${result} ${target} PARENT_SCOPE)
+endfunction()
+
+# jeux_module([USES folder...] [LIBRARIES library...] [GENERATED source...] [APART source...])
+# Sets `module` to the target's name. The sources are compiled as one batch, but for those APART,
+# since parsing the standard headers is most of the cost of a small file; and lightly optimised,
+# since the hot code is in the templates that ai/factory compiles.
+function(jeux_module)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "FOLDER" "USES;LIBRARIES;GENERATED;APART")
+  if(NOT arg_FOLDER)
+    file(RELATIVE_PATH arg_FOLDER ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  endif()
+  jeux_target_of(${arg_FOLDER} module)
+  set(module ${module} PARENT_SCOPE)
+
+  set(reach ${arg_FOLDER})
+  foreach(folder IN LISTS arg_USES)
+    jeux_target_of(${folder} used)
+    if(NOT TARGET ${used})
+      message(FATAL_ERROR "${arg_FOLDER} uses ${folder}, which must come before it")
+    endif()
+    get_target_property(further ${used} JEUX_REACH)
+    list(APPEND reach ${further})
+    list(APPEND used_targets ${used})
+  endforeach()
+  list(REMOVE_DUPLICATES reach)
+
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${arg_FOLDER}/*.[ch]pp)
+  set(check ${PROJECT_SOURCE_DIR}/tools/cmake/check_includes.cmake)
+  add_custom_command(
+    OUTPUT ${module}.checked
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DREACH=${reach}" -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch ${module}.checked
+    DEPENDS ${files} ${check}
+    COMMENT "Checking what ${arg_FOLDER} includes"
+    VERBATIM)
+
+  list(TRANSFORM arg_GENERATED PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+  set_source_files_properties(${arg_GENERATED} ${arg_APART} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  list(FILTER files INCLUDE REGEX "cpp$")
+  if(files OR arg_GENERATED)
+    add_library(${module} STATIC ${files} ${arg_GENERATED} ${module}.checked)
+    target_link_libraries(${module} PUBLIC ${used_targets} PRIVATE ${arg_LIBRARIES})
+    target_compile_options(${module} PRIVATE $<$<CONFIG:Release>:-O1>)
+    set_target_properties(${module} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  else()
+    add_library(${module} INTERFACE ${module}.checked)
+    target_link_libraries(${module} INTERFACE ${used_targets})
+  endif()
+  # Only the executables need the libraries to exist, so all can be compiled side by side.
+  set_target_properties(${module} PROPERTIES JEUX_REACH "${reach}" OPTIMIZE_DEPENDENCIES ON)
+endfunction()
