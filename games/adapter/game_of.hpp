@@ -53,6 +53,8 @@ class GameOf : public Game {
   }
   virtual std::vector<Frame> frames(const State& /*before*/, Action /*action*/) const { return {}; }
   virtual std::vector<int> score(const State& /*state*/) const { return {}; }
+  /// Of a game that has not ended, where the end would share out what is left.
+  virtual std::vector<int> score_so_far(const State& state) const { return score(state); }
   /// A game of chance says who throws.
   virtual Seat turn_seat(const State& state) const { return rules_.actor(state); }
   /// An action that may be played though it is never listed, such as a card dealt face down.

@@ -43,7 +43,9 @@ class PositionOf final : public Position {
     return 1;
   }
   Outcome outcome() const override { return stages_.back().outcome; }
-  std::vector<int> score() const override { return game_->score(state()); }
+  std::vector<int> score() const override {
+    return outcome().over() ? game_->score(state()) : game_->score_so_far(state());
+  }
 
   void play(Action action) override {
     Situation<R> next = situation();

@@ -10,6 +10,7 @@
 namespace jeux {
 
 class Game;
+struct Foreign;
 struct Selection;
 
 enum class Category : std::uint8_t { Alignment, Hunt, Battle, Arrangement, Race, Chance };
@@ -46,6 +47,8 @@ struct Entry {
   std::string_view fairer_variant = {};
   /// How many random actions open a game of a match: few enough to decide nothing.
   int opening_actions = 0;
+  /// How other programs write it, if any do.
+  const Foreign* foreign = nullptr;
   std::shared_ptr<Game> (*make)(const Selection&);
 };
 

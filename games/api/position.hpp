@@ -36,7 +36,7 @@ class Position {
   /// Of an outcome of chance.
   virtual int weight(Action action) const = 0;
   virtual Outcome outcome() const = 0;
-  /// What each seat would score if the game ended here; empty in a game that keeps no score.
+  /// Each seat's final score, or else what it has so far; empty in a game that keeps no score.
   virtual std::vector<int> score() const = 0;
 
   /// The action must be legal.

@@ -80,4 +80,8 @@ std::vector<int> OthelloGame::score(const State& state) const {
   return {black, square_count - black};
 }
 
+std::vector<int> OthelloGame::score_so_far(const State& state) const {
+  return {count(Rules::discs(state, 0)), count(Rules::discs(state, 1))};
+}
+
 }  // namespace jeux::othello

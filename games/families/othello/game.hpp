@@ -16,6 +16,7 @@ class OthelloGame final : public GameOf<Rules> {
   std::vector<Frame> frames(const State& before, Action action) const override;
   /// As in tournaments, the empty squares go to the winner, or half to each seat.
   std::vector<int> score(const State& state) const override;
+  std::vector<int> score_so_far(const State& state) const override;
 };
 
 }  // namespace jeux::othello

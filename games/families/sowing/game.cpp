@@ -105,6 +105,11 @@ std::vector<int> SowingGame::score(const State& state) const {
   return {rules().score(state, 0), rules().score(state, 1)};
 }
 
+std::vector<int> SowingGame::score_so_far(const State& state) const {
+  if (!rules().has_stores()) return score(state);
+  return {seeds_in(state.row(0), store), seeds_in(state.row(1), store)};
+}
+
 void SowingGame::tell_of_skip(Words& notices, Action action, const Story& story) const {
   if (story.skipped()) {
     notices.push_back(tr("The sowing went right round, passing over {}.", token(action)));

@@ -17,6 +17,7 @@ class SowingGame : public GameOf<Rules> {
   Report report(const State& before, Action action, const State& after, Seat viewer) const override;
   std::vector<Frame> frames(const State& before, Action action) const final;
   std::vector<int> score(const State& state) const final;
+  std::vector<int> score_so_far(const State& state) const final;
 
  protected:
   /// The pits, the stores if there are any, and the seat to move. Returns the number of seeds.
