@@ -1,134 +1,181 @@
-// How the screen follows the table.
-
 #include "src/ui/tui/game_screen.hpp"
 
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/letters.hpp"
-#include "base/msgid.hpp"
 
 namespace jeux::ui::tui {
 
 GameScreen::GameScreen(session::GameClient& client, const storage::PlayOptions& options)
-    : client_(&client), options_(&options) {
-  refresh();
-  if (!position().history().empty()) news_.add(position(), shares_secrets() ? no_seat : viewer());
+    : shown_(client), input_{{&options}} {
+  begin_move();
   aim_cursor(true);
 }
 
 void GameScreen::advance(bool hurry) {
-  if (hurry) animation_.skip();
-  if (input_.overlay) return;
+  if (hurry) shown_.skip();
+  if (input_.commands.overlay) return;
   // A game between computers must leave time for the keys and the screen.
   const Clock::time_point limit = Clock::now() + std::chrono::milliseconds(15);
-  unread_ = true;
-  while (unread_ && !animation_.running(Clock::now()) && Clock::now() < limit) {
-    const std::optional<session::Event> event = client_->next();
-    unread_ = event.has_value();
-    if (event) take(*event, hurry);
+  while (const std::optional<session::Event> event = shown_.next()) {
+    take(*event, hurry);
+    if (Clock::now() >= limit) break;
   }
-  status_ = client_->status();
-  play_only_move();
+  if (!only_move_due_ || !shown_.listening() || input_.typed) return;
+  only_move_due_ = std::min(*only_move_due_, Clock::now() + std::chrono::milliseconds(900));
+  if (Clock::now() < *only_move_due_) return;
+  only_move_due_.reset();
+  input_.commands.attempt([&] { submit(shown_.position().tokens().front()); });
+}
+
+Picture GameScreen::draw(Cell window) {
+  window_ = window;
+  const std::shared_ptr<Overlay>& overlay = input_.commands.overlay;
+  return overlay ? overlay->draw(window) : draw_screen(model(), window, spots_);
+}
+
+void GameScreen::press(const Key& key) {
+  guard_.before(key, input_);
+  std::shared_ptr<Overlay>& overlay = input_.commands.overlay;
+  if (key.kind == Key::None) return;
+  if (key.quits()) {
+    // A move that was given is played, and so saved, however soon the end follows it.
+    if (!overlay) advance(true);
+    input_.commands.parting =
+        key.kind == Key::Closed ? session::Parting::CutOff : session::Parting::Quit;
+    return;
+  }
+  if (overlay && !key.is(Key::Character, U':')) {
+    if (!overlay->press(key)) overlay.reset();
+    return;
+  }
+  overlay.reset();
+  if (animating() && key.kind != Key::Release) {
+    advance(true);
+    // A key that is struck to skip must not also play, in a position that has not been seen.
+    if (!input_.typed && (key.confirms() || key.kind == Key::Press)) return;
+  }
+  input_.commands.attempt([&] { handle(key); });
 }
 
 int GameScreen::descriptor() const {
-  if (input_.overlay) return input_.overlay->descriptor();
-  return animating() ? -1 : client_->descriptor();
+  if (input_.commands.overlay) return input_.commands.overlay->descriptor();
+  return animating() ? -1 : shown_.client().descriptor();
 }
 
 std::optional<Clock::time_point> GameScreen::deadline() const {
-  if (input_.overlay) return std::nullopt;
-  if (animating()) return animation_.deadline();
-  if (unread_) return Clock::now();
-  return input_.typed ? std::nullopt : only_move_due_;
-}
-
-bool GameScreen::covered() const {
-  return shares_secrets() && status_.viewer < max_seats && status_.viewer != at_keyboard_;
+  if (input_.commands.overlay) return std::nullopt;
+  return shown_.deadline() || input_.typed ? shown_.deadline() : only_move_due_;
 }
 
 void GameScreen::take(const session::Event& event, bool hurry) {
-  if (event.kind != session::Event::Kind::Played)
-    input_.reply = Remark{event.text, render::Ink::Accent};
-  if (event.kind == session::Event::Kind::Hint) {
-    const Gesture gesture = position().gesture(event.action);
-    while (input_.picker.cancel()) {
-    }
-    hinted_.clear();
-    for (const Point point : gesture.points) hinted_.push_back({Spot::OnBoard, point});
-    if (!hinted_.empty())
-      input_.cursor = hinted_[input_.picker.picked().empty() ? 0 : hinted_.size() - 1];
-  }
-  if (event.kind == session::Event::Kind::Hint || event.kind == session::Event::Kind::Note) return;
-  refresh();
-  if (event.kind == session::Event::Kind::Changed) return news_.clear();
+  using enum session::Event::Kind;
+  std::optional<Remark>& reply = input_.commands.reply;
+  if (event.kind != Played) reply = Remark{event.text, render::Ink::Accent};
+  if (event.kind == Hint) input_.pointer.suggest(shown_.position().gesture(event.action));
+  if (event.kind == Played || event.kind == Changed) begin_move();
+  if (event.kind != Played) return;
   // A refusal was about an earlier position.
-  if (input_.reply && input_.reply->ink == render::Ink::Warning) input_.reply.reset();
-  news_.add(position(), shares_secrets() ? no_seat : viewer());
-  const Seat actor = position().history().back().actor;
-  const bool foreign = actor == chance_seat || !status_.own[actor];
-  if (options_->animation && !hurry) {
-    animation_.start(position(), viewer(), foreign, !status_.awaited && !status_.outcome.over());
-  }
+  if (reply && reply->ink == render::Ink::Warning) reply.reset();
+  if (input_.commands.options->animation && !hurry) shown_.animate();
   // Not after an undo, which would be undone at once.
-  if (options_->auto_play && game().has_chance() && status_.awaited &&
-      position().actions().size() == 1) {
+  if (input_.commands.options->auto_play && shown_.game().has_chance() && shown_.status().awaited &&
+      shown_.position().actions().size() == 1) {
     only_move_due_ = Clock::time_point::max();
   }
 }
 
-/// After any change of the position.
-void GameScreen::refresh() {
-  status_ = client_->status();
+void GameScreen::begin_move() {
+  const Position& position = shown_.position();
   guard_.forget();
-  hinted_.clear();
   only_move_due_.reset();
-  input_.picker = status_.awaited ? Picker(position()) : Picker();
-  const Seat reader = shares_secrets() ? no_seat : viewer();
-  turns_ = session::turns_of(position(), reader);
-  mark_last_turn(last_turn_, position(), reader);
-  if (status_.outcome.over()) input_.cursor = {Spot::Button, 0};
-  const bool first_turn = position().history().size() <= 1;
-  if (status_.awaited) aim_cursor(first_turn || game().has_chance() || position().mid_turn());
+  input_.pointer.hinted.clear();
+  input_.pointer.picker = shown_.status().awaited ? Picker(position) : Picker();
+  if (shown_.status().outcome.over()) input_.pointer.cursor = {Spot::Button, 0};
+  if (shown_.status().awaited) aim_cursor(position.history().size() <= 1 || position.mid_turn());
 }
 
-void GameScreen::play_only_move() {
-  if (!only_move_due_ || !listening() || input_.typed) return;
-  const Clock::time_point now = Clock::now();
-  only_move_due_ = std::min(*only_move_due_, now + std::chrono::milliseconds(900));
-  if (now < *only_move_due_) return;
-  only_move_due_.reset();
-  input_.reply.reset();
-  try {
-    client_->submit(position().tokens().front());
-  } catch (const Error& error) {
-    input_.reply = Remark{as_sentence(error.what()), render::Ink::Warning};
-  }
-  unread_ = true;
-}
-
-/// Moves the cursor to something that can be picked, if asked to or if it would be of no use where
-/// it is. Otherwise it stays where the person left it.
+/// Unless it must move, the cursor stays where the person left it.
 void GameScreen::aim_cursor(bool insist) {
-  std::vector<Spot> choices = input_.picker.choices();
-  if (choices.empty()) return;
-  const bool points = std::ranges::count(choices, Spot::OnBoard, &Spot::kind) > 0;
-  if (!insist && points && input_.cursor.kind == Spot::OnBoard) return;
-  const Spot::Kind first = std::ranges::min(choices, {}, &Spot::kind).kind;
-  std::erase_if(choices, [&](Spot spot) { return spot.kind != first; });
+  if (!insist && !shown_.game().has_chance() && input_.pointer.is_of_use()) return;
   draw_screen(model(), window_, spots_);
-  input_.cursor = spots_.nearest(input_.cursor, choices);
+  input_.pointer.aim(spots_);
 }
 
-std::vector<Afterword> afterwords(const Game& game) {
-  std::vector<Afterword> words{{msgid("Rematch"), session::Verb::New},
-                               {msgid("Swap sides"), session::Verb::Swap},
-                               {msgid("Review"), session::Verb::Review},
-                               {msgid("Menu"), session::Verb::Menu},
-                               {msgid("Quit"), session::Verb::Quit}};
-  if (game.seat_count() == 1) words.erase(words.begin() + 1);
-  return words;
+void GameScreen::handle(const Key& key) {
+  std::optional<std::string>& typed = input_.typed;
+  if (!typed && key.kind == Key::Character && !key.confirms() && !key.asks_help()) typed.emplace();
+  if (typed && key.kind == Key::Enter) return enter_line(*std::exchange(typed, std::nullopt));
+  if (typed && (edit_line(*typed, key, 400) || key.kind == Key::Escape)) {
+    if (typed->empty() || key.kind == Key::Escape) typed.reset();
+  } else if (const std::optional<session::Verb> verb = shortcut_of(key)) {
+    input_.commands.execute({*verb}, shown_);
+  } else if (shown_.covered()) {
+    if (!key.confirms() && key.kind != Key::Press) return;
+    shown_.uncover();
+    aim_cursor(true);
+  } else if (key.kind == Key::Escape || key.kind == Key::Backspace) {
+    input_.commands.reply.reset();
+    if (input_.pointer.picker.cancel()) aim_cursor(false);
+  } else if (const std::optional<Spot> spot = input_.pointer.press(key, spots_)) {
+    activate(*spot);
+  }
+}
+
+void GameScreen::enter_line(const std::string& line) {
+  if (trimmed(line) == ":") return;
+  if (const auto command = session::read_command(line))
+    return input_.commands.execute(*command, shown_);
+  shown_.require_uncovered();
+  // Typed ahead, a move waits on its line for the turn.
+  if (!shown_.status().awaited && !shown_.status().outcome.over()) input_.typed = line;
+  submit(input_.pointer.picker.completed(line));
+}
+
+void GameScreen::activate(Spot spot) {
+  Pointer& pointer = input_.pointer;
+  input_.commands.reply.reset();
+  if (shown_.status().outcome.over()) {
+    if (spot.kind != Spot::Button) throw Error(tr("the game is over"));
+    return input_.commands.execute({afterwords(shown_.game())[spot.index].second}, shown_);
+  }
+  if (!shown_.status().awaited) throw Error(tr("it is not your turn"));
+  if (only_move_due_ && spot.kind != Spot::Die &&
+      std::ranges::count(pointer.picker.choices(), spot) > 0) {
+    return submit(shown_.position().tokens().front());
+  }
+  pointer.hinted.clear();
+  if (const std::optional<std::string> move = pointer.picker.pick(spot)) return submit(*move);
+  if (spot.kind != Spot::Die) aim_cursor(false);
+}
+
+void GameScreen::submit(const std::string& move) {
+  shown_.submit(move);
+  input_.commands.reply.reset();
+  begin_move();
+}
+
+ScreenModel GameScreen::model() const {
+  ScreenModel model = shown_.model(input_.commands.reply);
+  const bool over = shown_.status().outcome.over();
+  model.turned = input_.commands.turned;
+  model.typed = input_.typed;
+  model.hints = {{"?", tr("help")},   {tr("Enter"), tr("pick")}, {"F2", tr("hint")},
+                 {"F3", tr("undo")},  {"F9", tr("menu")},        {"F10", tr("quit")},
+                 {":", tr("command")}};
+  if (const std::string& reminder = input_.commands.options->reminder; !reminder.empty())
+    model.hints.insert(model.hints.begin(), {reminder, ""});
+  if (shown_.in_mid_action() || shown_.covered()) return model;
+  const Spot cursor = input_.pointer.cursor;
+  const bool on_board =
+      cursor.kind == Spot::OnBoard && shown_.status().own.any() && !shown_.game().has_chance();
+  if (on_board || shown_.listening() || over) model.marks.cursor = cursor;
+  if (shown_.status().awaited)
+    model.prompt = {input_.pointer.prompt(only_move_due_.has_value()), render::Ink::Strong};
+  if (shown_.listening()) input_.pointer.mark(model);
+  if (!over || animating()) return model;
+  for (const auto& [label, verb] : afterwords(shown_.game())) model.buttons.push_back(label);
+  return model;
 }
 
 session::Parting play_on_screen(Terminal& terminal, session::GameClient& client,

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "games/notation/typed_move.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -28,6 +29,11 @@ std::optional<std::string> Picker::pick(Spot spot) {
     case Spot::Button: return press_button(spot.index);
     default: toggle_die(spot.index); return std::nullopt;
   }
+}
+
+std::string Picker::completed(const std::string& line) const {
+  if (!carded_ || read_typed_move(*carded_, line).actions.empty()) return line;
+  return start_->game().token(carded_->history().back().action) + " " + line;
 }
 
 bool Picker::cancel() {

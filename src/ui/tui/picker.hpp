@@ -20,6 +20,8 @@ class Picker {
 
   /// Gives the tokens once they make a move. Throws an Error that says which rule refuses a pick.
   std::optional<std::string> pick(Spot spot);
+  /// A typed move, after the card that is picked if it is a use of that card.
+  std::string completed(const std::string& line) const;
   /// Drops the last thing picked. False if there was none.
   bool cancel();
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "src/session/game_client.hpp"
+#include "src/ui/tui/animation.hpp"
+#include "src/ui/tui/news.hpp"
+
+namespace jeux::ui::tui {
+
+/// A game as far as it has been shown, and as the person at the keyboard may see it.
+class Playback {
+ public:
+  explicit Playback(session::GameClient& client);
+
+  session::GameClient& client() const { return *client_; }
+  const Position& position() const { return client_->position(); }
+  const Game& game() const { return position().game(); }
+  const session::GameStatus& status() const { return status_; }
+  /// Whether the keyboard must change hands before a hand is shown.
+  bool covered() const;
+  void require_uncovered() const;
+  void uncover() { at_keyboard_ = status_.viewer; }
+  bool listening() const { return status_.awaited && !covered() && !animating(); }
+
+  /// Nothing while an action is still being watched.
+  std::optional<session::Event> next();
+  void submit(std::string_view move);
+  /// Holds the next event back until the eye has followed the last action.
+  void animate();
+  void skip() { animation_.skip(); }
+  bool animating() const { return animation_.deadline().has_value(); }
+  std::optional<Clock::time_point> deadline() const;
+
+  /// All that the screen would show to someone who only watches.
+  ScreenModel model(const std::optional<Remark>& reply) const;
+  /// Whether the board shows a moment of an action, and not the position.
+  bool in_mid_action() const { return animation_.frame() != nullptr; }
+
+ private:
+  bool shares_secrets() const { return game().has_secrets() && status_.own.count() > 1; }
+  Seat viewer() const { return covered() ? no_seat : status_.viewer; }
+  /// For what stays on the screen when the keyboard changes hands.
+  Seat reader() const { return shares_secrets() ? no_seat : viewer(); }
+  void refresh();
+  std::vector<Remark> remarks(const std::optional<Remark>& reply) const;
+
+  session::GameClient* client_;
+  session::GameStatus status_;
+  Animation animation_;
+  News news_;
+  std::vector<session::Turn> turns_;
+  Marks last_turn_;
+  /// The last seat whose cards were uncovered.
+  Seat at_keyboard_ = no_seat;
+  /// Whether events may be ready that the client's descriptor will not announce.
+  bool unread_ = true;
+};
+
+}  // namespace jeux::ui::tui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "src/ui/tui/picker.hpp"
+#include "src/ui/tui/screen_model.hpp"
+
+namespace jeux::ui::tui {
+
+/// The cursor, as the arrows and the mouse move it, and what it has picked so far.
+struct Pointer {
+  /// Gives the spot that the key or the click chooses, if it chooses one.
+  std::optional<Spot> press(const Key& key, const SpotMap& spots);
+  /// Whether the cursor is on the board, and something there can be picked.
+  bool is_of_use() const;
+  /// Goes to the nearest thing that can be picked.
+  void aim(const SpotMap& spots);
+  /// Puts back what is picked, and shows a move in its place.
+  void suggest(const Gesture& gesture);
+  /// Adds what is picked, what may be, and the buttons.
+  void mark(ScreenModel& model) const;
+  /// What the picks so far leave to be done.
+  std::string prompt(bool only_move) const;
+
+  Picker picker;
+  Spot cursor;
+  std::vector<Spot> hinted;
+  /// Where a drag began.
+  std::optional<Spot> pressed;
+};
+
+}  // namespace jeux::ui::tui
