@@ -5,6 +5,7 @@ option(JEUX_PORTABLE "Run on any processor of this architecture, not only this m
 option(JEUX_TESTS "Build the tests" ON)
 option(JEUX_FUZZ "Build the fuzzers, which need clang, in place of the tests" OFF)
 option(JEUX_WERROR "Treat warnings as errors" OFF)
+option(JEUX_UNITY "Compile each folder as one batch" ON)
 set(JEUX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(JEUX_ONLY_FAMILIES "" CACHE STRING "For quick builds, the only folders of games/families to compile")
 set(JEUX_ONLY_TESTS "" CACHE STRING "For quick builds, the only folders of tests/ to compile")
@@ -38,7 +39,12 @@ if(JEUX_SANITIZE)
 endif()
 
 find_package(fmt REQUIRED)
+# core.h compiles much faster than format.h, and from {fmt} 12 gives `format` only on request.
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
+endif()
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 include(tools/cmake/modules.cmake)

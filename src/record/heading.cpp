@@ -1,6 +1,6 @@
 #include "src/record/heading.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

@@ -1,11 +1,11 @@
 #include "src/storage/storage.hpp"
 
-#include <fmt/chrono.h>
 #include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
 
+#include "base/dates.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -100,7 +100,7 @@ std::vector<SaveFile> Storage::unfinished_games() const {
 }
 
 std::string Storage::save_name(std::string_view game) {
-  return fmt::format("{}.{:%Y%m%d-%H%M%S}-{:08x}{}", game, fmt::localtime(std::time(nullptr)),
+  return fmt::format("{}.{}-{:08x}{}", game, format_time("%Y%m%d-%H%M%S", std::time(nullptr)),
                      static_cast<std::uint32_t>(fresh_seed()), save_extension);
 }
 

@@ -1,12 +1,12 @@
 #include "src/server/kiosk/visit_log.hpp"
 
 #include <fcntl.h>
-#include <fmt/chrono.h>
 #include <syslog.h>
 #include <unistd.h>
 
 #include <algorithm>
 
+#include "base/dates.hpp"
 #include "base/files.hpp"
 #include "base/spelling.hpp"
 #include "src/server/kiosk/slots.hpp"
@@ -58,7 +58,8 @@ std::string log_line(const Arrival& arrival) {
 
 void log_arrival(const std::filesystem::path& log, const Arrival& arrival) {
   const std::string line = log_line(arrival);
-  const std::string dated = fmt::format("{:%FT%TZ} {}\n", fmt::gmtime(std::time(nullptr)), line);
+  const std::string dated =
+      fmt::format("{} {}\n", format_time("%FT%TZ", std::time(nullptr), gmtime_r), line);
   if (log != "syslog" && append_line(log, dated)) return;
   openlog("jeux", LOG_PID, LOG_USER);
   syslog(LOG_INFO, "%s", line.c_str());

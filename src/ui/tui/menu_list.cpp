@@ -1,9 +1,8 @@
 #include "src/ui/tui/menu_list.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
 
+#include "base/dates.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
@@ -24,7 +23,7 @@ bool fits_search(const Entry& entry, const std::string& folded, bool loosely) {
 std::string date_of(const storage::SaveFile& save) {
   const auto time = std::chrono::time_point_cast<std::chrono::system_clock::duration>(
       std::chrono::file_clock::to_sys(save.time));
-  return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
+  return format_time("%F", std::chrono::system_clock::to_time_t(time));
 }
 
 std::vector<MenuRow> rows_that_fit(const std::vector<storage::SaveFile>& saves,
