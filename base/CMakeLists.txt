@@ -12,6 +12,11 @@ add_custom_command(
   VERBATIM)
 add_library(jeux_french STATIC french_catalogue.cpp)
 
-jeux_module(LIBRARIES jeux_french)
+find_package(Iconv REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(icu REQUIRED icu-i18n)
+jeux_module(LIBRARIES jeux_french PkgConfig::utf8proc Iconv::Iconv ${CMAKE_DL_LIBS})
+# ICU is loaded by the first file that is not plain ASCII.
+target_include_directories(${module} SYSTEM PRIVATE ${icu_INCLUDE_DIRS})
 target_link_libraries(${module} PUBLIC fmt::fmt Threads::Threads)
 target_compile_definitions(${module} PRIVATE JEUX_VERSION="${PROJECT_VERSION}")

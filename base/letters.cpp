@@ -1,6 +1,9 @@
 #include "base/letters.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+
 #include "base/spelling.hpp"
 #include "base/translation.hpp"
 
@@ -14,22 +17,35 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool equal_ignoring_case(std::string_view one, std::string_view other) {
-  const auto lower = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+  const auto lower = [](std::string_view& text) {
+    return utf8proc_tolower(static_cast<int>(next_character(text)));
   };
-  return std::ranges::equal(one, other, {}, lower, lower);
+  while (!one.empty() && !other.empty()) {
+    if (lower(one) != lower(other)) return false;
+  }
+  return one.empty() && other.empty();
 }
 
 std::string name_key(std::string_view name) {
-  const bool latin = to_ascii(name).find('?') == std::string::npos && !fold(name).empty();
-  return latin ? fold(name) : std::string(name);
+  // Keys lead to folders and to seats, so the characters that they fold can never change.
+  constexpr std::u32string_view foldable =
+      U"àáâãäåāÀÁÂÃÄÅĀèéêëēÈÉÊËĒìíîïīÌÍÎÏĪòóôõöōÒÓÔÕÖŌùúûüūÙÚÛÜŪçÇñÿýœŒæ"
+      U"‘’ʼ“”«»‐‑‒–—−…×±·→←↑↓½\u00a0\u202f";
+  for (std::string_view rest = name; !rest.empty();) {
+    const char32_t character = next_character(rest);
+    const bool ascii = character < 0x80 && character != '?';
+    const bool accent = character >= 0x300 && character <= 0x36f;
+    if (!ascii && !accent && foldable.find(character) == std::u32string_view::npos)
+      return std::string(name);
+  }
+  const std::string key = fold(name);
+  return key.empty() ? std::string(name) : key;
 }
 
 std::string capitalized(std::string_view text) {
   if (text.empty()) return {};
-  const char32_t initial = next_character(text);
-  const bool small = (initial >= U'a' && initial <= U'z') || (initial >= U'à' && initial <= U'ö');
-  return to_utf8(small ? initial - (U'a' - U'A') : initial) + std::string(text);
+  const int initial = utf8proc_totitle(static_cast<int>(next_character(text)));
+  return to_utf8(initial) + std::string(text);
 }
 
 std::string as_sentence(std::string_view text) {

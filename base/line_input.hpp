@@ -5,6 +5,8 @@
 #include <memory>
 #include <string>
 
+#include "base/encoding.hpp"
+
 namespace jeux {
 
 /// Far above real files, and low enough that junk is refused at once.
@@ -17,7 +19,7 @@ std::unique_ptr<std::istream> open_input(const std::string& path);
 /// without a byte-order mark, and whatever ends its lines.
 class LineInput {
  public:
-  explicit LineInput(std::istream& stream) : bytes_(*stream.rdbuf()) {}
+  explicit LineInput(std::istream& stream) : source_(*stream.rdbuf()) {}
 
   /// False at the end. Throws an Error for a line that is too long or is not text.
   bool read(std::string& line);
@@ -25,17 +27,15 @@ class LineInput {
   std::uint64_t number() const { return number_; }
 
  private:
-  enum class Encoding : std::uint8_t { Unknown, Bytes, LittleEndian, BigEndian };
+  /// Reads a block if the last is used up. False at the end.
+  bool fill();
 
-  void detect_encoding();
-  int next_byte();
-  int next_unit();
-  std::string decode_wide(int unit);
-
-  std::streambuf& bytes_;
-  /// The bytes that were read to tell the encoding.
-  std::string pending_;
-  Encoding encoding_ = Encoding::Unknown;
+  std::streambuf& source_;
+  std::string block_;
+  std::size_t used_ = 0;
+  /// Only for UTF-16, which must be converted before the ends of its lines can be found.
+  std::unique_ptr<Decoder> wide_;
+  std::string unconverted_;
   std::uint64_t number_ = 0;
   bool after_return_ = false;
 };

@@ -1,5 +1,7 @@
 #include "base/spelling.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -7,28 +9,41 @@
 #include <utility>
 
 #include "base/translation.hpp"
+#include "base/wrapping.hpp"
 
 namespace jeux {
 namespace {
 
 constexpr char32_t replacement_character = 0xfffd;
 
-std::string_view plain_spelling(char32_t character) {
-  static constexpr std::array<std::pair<std::u32string_view, std::string_view>, 30> spellings{{
-      {U"àáâãäåā", "a"}, {U"ÀÁÂÃÄÅĀ", "A"}, {U"èéêëē", "e"},  {U"ÈÉÊËĒ", "E"},
-      {U"ìíîïī", "i"},   {U"ÌÍÎÏĪ", "I"},   {U"òóôõöō", "o"}, {U"ÒÓÔÕÖŌ", "O"},
-      {U"ùúûüū", "u"},   {U"ÙÚÛÜŪ", "U"},   {U"ç", "c"},      {U"Ç", "C"},
-      {U"ñ", "n"},       {U"ÿý", "y"},      {U"œ", "oe"},     {U"Œ", "OE"},
-      {U"æ", "ae"},      {U"‘’ʼ", "'"},     {U"“”«»", "\""},  {U"‐‑‒–—−", "-"},
-      {U"…", "..."},     {U"×", "x"},       {U"±", "+/-"},    {U"·", "."},
-      {U"→", ">"},       {U"←", "<"},       {U"½", "1/2"},    {U"\u00a0\u202f", " "},
-      {U"↑", "^"},       {U"↓", "v"},
+std::string plain_spelling(char32_t character) {
+  // Unicode does not decompose these.
+  static constexpr std::array<std::pair<std::u32string_view, std::string_view>, 16> spellings{{
+      {U"œ", "oe"},
+      {U"Œ", "OE"},
+      {U"æ", "ae"},
+      {U"‘’ʼ", "'"},
+      {U"“”«»", "\""},
+      {U"‐‑‒–—−", "-"},
+      {U"…", "..."},
+      {U"×", "x"},
+      {U"±", "+/-"},
+      {U"·", "."},
+      {U"→", ">"},
+      {U"←", "<"},
+      {U"½", "1/2"},
+      {U"\u00a0\u202f", " "},
+      {U"↑", "^"},
+      {U"↓", "v"},
   }};
-  if (character >= 0x300 && character <= 0x36f) return "";  // a combining accent
   for (const auto& [characters, plain] : spellings) {
-    if (characters.find(character) != std::u32string_view::npos) return plain;
+    if (characters.find(character) != std::u32string_view::npos) return std::string(plain);
   }
-  return "?";
+  std::array<utf8proc_int32_t, 4> parts{};
+  utf8proc_decompose_char(static_cast<int>(character), parts.data(), parts.size(),
+                          UTF8PROC_DECOMPOSE, nullptr);
+  const bool latin = (parts[0] >= 'a' && parts[0] <= 'z') || (parts[0] >= 'A' && parts[0] <= 'Z');
+  return latin ? to_utf8(parts[0]) : std::string(cell_width(character), '?');
 }
 
 std::size_t edit_distance(std::string_view left, std::string_view right) {
@@ -45,14 +60,15 @@ std::size_t edit_distance(std::string_view left, std::string_view right) {
   return row.back();
 }
 
-bool steers_a_terminal(char32_t character) {
+}  // namespace
+
+bool steers_text(char32_t character) {
   const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
-  const bool reorders =
-      (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+  const bool reorders = character == 0x61c || character == 0x200e || character == 0x200f ||
+                        (character >= 0x2028 && character <= 0x202e) ||
+                        (character >= 0x2066 && character <= 0x2069);
   return control || reorders;
 }
-
-}  // namespace
 
 Words split(std::string_view text, std::string_view separators) {
   Words words;
@@ -74,30 +90,22 @@ std::string join(const Words& words, std::string_view separator) {
 }
 
 char32_t next_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  if (lead < 0xc2 || lead > 0xf4) return replacement_character;
-  const unsigned following = 1U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
-  char32_t character = lead & (0x3fU >> following);
-  for (unsigned index = 0; index < following; ++index) {
-    const unsigned byte = text.empty() ? 0 : static_cast<unsigned char>(text.front());
-    if ((byte & 0xc0U) != 0x80) return replacement_character;
-    character = character << 6U | (byte & 0x3fU);
-    text.remove_prefix(1);
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  utf8proc_int32_t character = 0;
+  std::ptrdiff_t length = utf8proc_iterate(bytes, std::ssize(text), &character);
+  if (length <= 0) {
+    // What is left of a broken character goes with its first byte.
+    length = 1;
+    while (bytes[0] >= 0xc2 && length < std::ssize(text) && bytes[length] >> 6U == 2) ++length;
   }
-  constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xd800 && character <= 0xdfff;
-  const bool valid = character >= smallest[following] && character <= 0x10ffff && !surrogate;
-  return valid ? character : replacement_character;
+  text.remove_prefix(length);
+  return character < 0 ? replacement_character : static_cast<char32_t>(character);
 }
 
 std::string to_utf8(char32_t character) {
-  if (character < 0x80) return {static_cast<char>(character)};
-  unsigned following = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-  std::string bytes{static_cast<char>(0xff80U >> following | character >> 6 * following)};
-  while (following-- > 0) bytes += static_cast<char>(0x80U | (character >> 6 * following & 0x3fU));
-  return bytes;
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.data(),
+          bytes.data() + utf8proc_encode_char(static_cast<int>(character), bytes.data())};
 }
 
 std::string to_ascii(std::string_view text) {
@@ -127,7 +135,7 @@ std::string printable(std::string_view text, std::size_t max_characters) {
   for (std::size_t length = 0; !text.empty(); ++length) {
     if (length == max_characters) return shown + "...";
     const char32_t character = next_character(text);
-    const bool unfit = steers_a_terminal(character) || character == replacement_character;
+    const bool unfit = steers_text(character) || character == replacement_character;
     shown += to_utf8(unfit ? U'?' : character);
   }
   return shown;

@@ -20,10 +20,12 @@ std::string join(const Words& words, std::string_view separator);
 char32_t next_character(std::string_view& text);
 std::string to_utf8(char32_t character);
 
-/// The nearest ASCII: accents dropped, typographic marks made plain, and `?` for the rest.
+/// The nearest ASCII: accents dropped, typographic marks made plain, and `?` for each other cell.
 std::string to_ascii(std::string_view text);
 /// Makes letter case, accents, spaces and punctuation vanish, to compare names.
 std::string fold(std::string_view text);
+/// A control character, a separator of lines, or one that changes the direction of writing.
+bool steers_text(char32_t character);
 /// Replaces control characters and malformed bytes, and cuts the text short with an ellipsis, so
 /// that anyone's input can be shown on a terminal.
 std::string printable(std::string_view text, std::size_t max_characters = 60);

@@ -1,5 +1,7 @@
 #include "base/wrapping.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 
 namespace jeux {
@@ -21,9 +23,13 @@ Words unbreakable_runs(std::string_view paragraph) {
 
 }  // namespace
 
+int cell_width(char32_t character) {
+  return character < 0x80 ? 1 : utf8proc_charwidth(static_cast<int>(character));
+}
+
 int width_of(std::string_view text) {
   int width = 0;
-  for (; !text.empty(); ++width) next_character(text);
+  while (!text.empty()) width += cell_width(next_character(text));
   return width;
 }
 
@@ -34,7 +40,12 @@ std::string padded(std::string_view text, int width) {
 std::string clipped(std::string_view text, int width, std::string_view mark) {
   if (width_of(text) <= width) return std::string(text);
   std::string kept;
-  for (int room = width - width_of(mark); room > 0; --room) kept += to_utf8(next_character(text));
+  for (int room = width - width_of(mark); !text.empty();) {
+    const char32_t character = next_character(text);
+    room -= cell_width(character);
+    if (room < 0) break;
+    kept += to_utf8(character);
+  }
   return kept + std::string(mark);
 }
 

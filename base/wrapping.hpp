@@ -1,6 +1,6 @@
 #pragma once
 
-// Text measured in character cells. All that the program shows is one cell a character.
+// Text measured in character cells.
 
 #include <string>
 #include <string_view>
@@ -9,6 +9,8 @@
 
 namespace jeux {
 
+/// 2 for a wide character, as in Japanese, and 0 for one that combines with the last.
+int cell_width(char32_t character);
 int width_of(std::string_view text);
 /// With spaces added on the right.
 std::string padded(std::string_view text, int width);

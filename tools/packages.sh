@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian and Ubuntu packages that jeux needs, and how to get them. Sourced, not run.
 
-build_packages=(g++ make cmake libncurses-dev libcli11-dev libfmt-dev nlohmann-json3-dev gettext)
+build_packages=(g++ make cmake pkg-config gettext libncurses-dev libcli11-dev libfmt-dev
+  nlohmann-json3-dev libicu-dev libutf8proc-dev libtomlplusplus-dev)
 test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino python3
   libxml2-utils zsh fish procps)
 

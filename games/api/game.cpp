@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/letters.hpp"
 #include "base/spelling.hpp"
 #include "base/translation.hpp"
 
@@ -31,12 +32,7 @@ bool Game::partners(Seat one, Seat other) const {
 }
 
 std::string Game::seat_name(Seat seat) const {
-  const std::string name = tr(seats()[seat].id);
-  std::string_view rest = name;
-  const char32_t initial = next_character(rest);
-  // Small and capital letters are 32 apart in ASCII and in Latin-1 alike.
-  const bool small = (initial >= U'a' && initial <= U'z') || (initial >= U'à' && initial <= U'ü');
-  return to_utf8(small ? initial - 32 : initial) + std::string(rest);
+  return capitalized(tr(seats()[seat].id));
 }
 
 Seat Game::find_seat(std::string_view name) const {

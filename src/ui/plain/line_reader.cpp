@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "base/console.hpp"
+#include "base/encoding.hpp"
 #include "base/signals.hpp"
 #include "src/ui/render/board_drawing.hpp"
 
@@ -21,9 +22,7 @@ std::optional<std::string> LineReader::read(int other) {
   }
   std::string line = buffer_.substr(0, buffer_.find('\n'));
   buffer_.erase(0, line.size() + 1);
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
-  return line;
+  return decoded_line(std::move(line));
 }
 
 bool LineReader::ended() const {
