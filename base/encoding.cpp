@@ -38,7 +38,8 @@ std::string encoding_of(std::string_view bytes) {
   if (std::ranges::all_of(bytes, is_ascii_text)) return "UTF-8";
   static const Icu icu;
   UErrorCode status = U_ZERO_ERROR;
-  const std::unique_ptr<UCharsetDetector, decltype(icu.close)> detector(icu.open(&status), icu.close);
+  const std::unique_ptr<UCharsetDetector, decltype(icu.close)> detector(icu.open(&status),
+                                                                        icu.close);
   icu.set_text(detector.get(), bytes.data(), static_cast<int>(bytes.size()), &status);
   int count = 0;
   const UCharsetMatch** matches = icu.detect(detector.get(), &count, &status);

@@ -1,1 +1,2 @@
-jeux_module(USES ai src/controller src/cli/parser)
+find_package(tomlplusplus REQUIRED)
+jeux_module(USES ai src/controller src/cli/parser LIBRARIES tomlplusplus::tomlplusplus)

@@ -1,38 +1,53 @@
+// The one file that includes toml++.
+
 #include "src/storage/settings_file.hpp"
 
+#include <toml++/toml.h>
+
 #include <algorithm>
+#include <map>
+#include <optional>
 
 #include "base/error.hpp"
-#include "base/letters.hpp"
 #include "base/line_input.hpp"
 #include "base/translation.hpp"
-#include "src/cli/parser/parser.hpp"
+#include "src/storage/loose_settings.hpp"
 
 namespace jeux::storage {
 namespace {
 
-/// Text copied from a page may hold spaces that do not break.
-std::string with_plain_spaces(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const std::string character = to_utf8(next_character(text));
-    plain += to_ascii(character) == " " ? " " : character;
-  }
-  return plain;
+/// By the index of their line.
+using Settings = std::map<std::size_t, Setting>;
+
+std::optional<std::string> text_of(const toml::node& value) {
+  if (const auto* number = value.as_integer()) return std::to_string(number->get());
+  return value.value_exact<std::string>();
 }
 
-void read_setting_line(std::string_view line, const SettingReader& take) {
-  // The parser would skip a short line, and take a heading to apply to that line alone.
-  const bool remark = line.empty() || line.starts_with('#') || line.starts_with(';');
-  if (remark) return;
-  if (line.find('=') == std::string_view::npos) {
-    throw UsageError(tr("'{}' is not of the form 'key = value'", printable(line)));
+/// Nothing if the lines are not TOML.
+std::optional<Settings> parse_toml(const Words& lines) {
+  toml::table table;
+  try {
+    table = toml::parse(join(lines, "\n"));
+  } catch (const toml::parse_error&) {
+    return std::nullopt;
   }
-  for (const cli::parser::Setting& setting : cli::parser::parse_settings(std::string(line))) {
-    std::string key = setting.key;
-    std::ranges::replace(key, '_', '-');
-    take(key, join(setting.values, " "));
+  Settings settings;
+  for (const auto& [key, value] : table) {
+    const std::size_t line = key.source().begin.line - 1;
+    // No setting is a table, and the heading is best refused as it stands.
+    if (value.is_table() || value.is_array_of_tables()) return std::nullopt;
+    const std::string loose = read_loosely(lines.at(line)).value;
+    settings[line] = {std::string(key.str()), text_of(value).value_or(loose), loose};
   }
+  return settings;
+}
+
+std::optional<Setting> setting_on(const std::string& line) {
+  const std::optional<Settings> strict = parse_toml({line});
+  if (strict && !strict->empty()) return strict->begin()->second;
+  if (is_remark(line)) return std::nullopt;
+  return read_loosely(line);
 }
 
 }  // namespace
@@ -41,13 +56,23 @@ void read_settings_file(const std::filesystem::path& file, const SettingReader& 
   const std::string path = file.string();
   if (std::error_code failure; !std::filesystem::exists(path, failure)) return;
   const std::unique_ptr<std::istream> stream = open_input(path);
-  LineInput lines(*stream);
+  LineInput input(*stream);
+  std::optional<std::size_t> number;
   try {
-    for (std::string line; lines.read(line);) {
-      read_setting_line(trimmed(with_plain_spaces(line)), take);
+    Words lines;
+    for (std::string line; input.read(line);) lines.push_back(line);
+    const std::optional<Settings> whole = parse_toml(lines);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      number = index + 1;
+      if (whole && !whole->contains(index)) continue;
+      std::optional<Setting> setting = whole ? whole->at(index) : setting_on(lines[index]);
+      if (!setting) continue;
+      std::ranges::replace(setting->key, '_', '-');
+      take(*setting);
     }
   } catch (const Error& error) {
-    throw UsageError(tr("{}, line {}: {}", printable(path, 200), lines.number(), error.what()));
+    throw UsageError(
+        tr("{}, line {}: {}", printable(path, 200), number.value_or(input.number()), error.what()));
   }
 }
 

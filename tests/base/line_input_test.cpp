@@ -70,7 +70,8 @@ TEST_CASE("lines: the first accent may come late, and joined files may differ") 
 }
 
 TEST_CASE("lines: malformed UTF-16 is refused on its own line") {
-  std::istringstream stream(in_utf16(std::u16string(u"\ufefff5\n") + char16_t{0xdc00} + u"d6", true));
+  std::istringstream stream(
+      in_utf16(std::u16string(u"\ufefff5\n") + char16_t{0xdc00} + u"d6", true));
   LineInput input(stream);
   std::string line;
   CHECK(input.read(line));

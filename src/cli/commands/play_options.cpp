@@ -8,7 +8,7 @@
 #include "base/translation.hpp"
 #include "src/server/tables/tables.hpp"
 #include "src/session/search_options.hpp"
-#include "src/storage/settings_file.hpp"
+#include "src/storage/loose_settings.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -36,8 +36,7 @@ bool read_truth(std::string_view key, std::string_view value) {
 }
 
 void apply_setting(const std::string& key, const std::string& value,
-                   const parser::Arguments& arguments, storage::PlayOptions& options,
-                   storage::Storage& storage) {
+                   const parser::Arguments& arguments, storage::PlayOptions& options) {
   Words keys{"level", "difficulty", "threads", "hash", "user", "lang", "ascii"};
   for (const Switch& known : switches) {
     keys.emplace_back(known.on);
@@ -52,8 +51,6 @@ void apply_setting(const std::string& key, const std::string& value,
   } else if (key == "hash") {
     options.hash_megabytes =
         static_cast<int>(parser::read_number(key, value, 1, ai::most_hash_megabytes));
-  } else if (key == "user") {
-    storage = storage.as_user(value);
   } else if (key == "lang") {
     const Language wanted = read_language(value);
     if (!arguments.has("lang")) set_language(wanted);
@@ -134,10 +131,13 @@ void read_play_options(const parser::Arguments& arguments, storage::PlayOptions&
 
 void read_settings(const parser::Arguments& arguments, storage::PlayOptions& options,
                    storage::Storage& storage) {
-  storage::read_settings_file(storage.settings_file(),
-                              [&](const std::string& key, const std::string& value) {
-                                apply_setting(key, value, arguments, options, storage);
-                              });
+  storage::read_settings_file(storage.settings_file(), [&](const storage::Setting& setting) {
+    if (setting.key == "user") {
+      storage = user_of_setting(storage, setting);
+    } else {
+      apply_setting(setting.key, setting.value, arguments, options);
+    }
+  });
 }
 
 }  // namespace jeux::cli::commands

@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <sstream>
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
@@ -108,20 +107,6 @@ Arguments parse_arguments(const Subcommand& command, const Words& words) {
     collect(options[index], declared[index]->results(), arguments);
   }
   return arguments;
-}
-
-std::vector<Setting> parse_settings(const std::string& text) {
-  std::istringstream input(text);
-  std::vector<Setting> settings;
-  try {
-    for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(input)) {
-      const bool section_mark = item.name == "++" || item.name == "--";
-      if (!section_mark) settings.push_back({item.fullname(), item.inputs});
-    }
-  } catch (const CLI::Error& error) {
-    throw Error(printable(error.what(), 200));
-  }
-  return settings;
 }
 
 }  // namespace jeux::cli::parser

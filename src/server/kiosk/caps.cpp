@@ -85,8 +85,8 @@ std::vector<cli::parser::Option> kiosk_option_list() {
 
 Caps read_caps(const cli::parser::Arguments& arguments, const std::filesystem::path& file) {
   Caps caps{.searches = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1)};
-  storage::read_settings_file(file, [&](const std::string& key, const std::string& value) {
-    set_cap(caps, key, key, value);
+  storage::read_settings_file(file, [&](const storage::Setting& setting) {
+    set_cap(caps, setting.key, setting.key, setting.value);
   });
   for (const cli::parser::Option& option : kiosk_option_list()) {
     if (option.value.empty() || !arguments.has(option.name)) continue;
