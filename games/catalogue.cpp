@@ -76,12 +76,14 @@ Selection select_game(std::string_view name, const Words& variants) {
   }
   Selection selection{&entry, {}};
   for (const Variant& variant : entry.variants) {
-    if (!wanted.contains(variant.id)) continue;
-    if (wanted.contains(variant.excludes)) {
+    const bool implied = std::ranges::any_of(entry.variants, [&](const Variant& other) {
+      return other.implies == variant.id && wanted.contains(other.id);
+    });
+    if (wanted.contains(variant.id) && wanted.contains(variant.excludes)) {
       throw UsageError(tr("the variants '{}' and '{}' of {} exclude each other", variant.id,
                           variant.excludes, entry.id));
     }
-    selection.variants.emplace_back(variant.id);
+    if (implied || wanted.contains(variant.id)) selection.variants.emplace_back(variant.id);
   }
   return selection;
 }

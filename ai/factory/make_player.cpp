@@ -13,14 +13,33 @@ namespace {
 
 constexpr std::size_t largest_weights_file = std::size_t{64} << 20U;
 
-/// The game's own name if it has weights, and else its name without the slight variants.
-std::string shipped_name(Selection selection) {
+/// The game itself if it has weights, and else the game without its slight variants.
+Selection lender_of(Selection selection) {
   if (eval::shipped_weights(selection.name()).empty()) {
     std::erase_if(selection.variants, [&](const std::string& variant) {
       return std::ranges::count(selection.entry->slight_variants, variant) != 0;
     });
   }
-  return selection.name();
+  return selection;
+}
+
+/// Whether a variant has only handed the first move to the other side.
+bool has_seats_swapped(const Game& game, const Selection& lender) {
+  if (game.seat_count() != 2 || lender.variants == game.selection().variants) return false;
+  return lender.entry->make(lender)->seats()[0].colour != game.seats()[0].colour;
+}
+
+/// For a game whose inputs go by colour, and not by seat. With two seats, only the first is judged.
+void swap_seats(eval::Network& network) {
+  std::swap(network.rows[0], network.rows[1]);
+  const std::array heads{eval::Network::head_of(0, 0), eval::Network::head_of(1, 0)};
+  std::swap(network.heads[heads[0]], network.heads[heads[1]]);
+  std::swap(network.offsets[heads[0]], network.offsets[heads[1]]);
+  const auto negate = [](std::int16_t& number) { number = static_cast<std::int16_t>(-number); };
+  for (const int head : heads) {
+    std::ranges::for_each(network.heads[head].cells, negate);
+    negate(network.offsets[head]);
+  }
 }
 
 }  // namespace
@@ -28,7 +47,8 @@ std::string shipped_name(Selection selection) {
 std::shared_ptr<const eval::Network> load_network(const Game& game, const PlayerOptions& options) {
   if (options.weights == "none") return nullptr;
   const bool shipped = options.weights.empty();
-  const std::string name = shipped ? shipped_name(game.selection()) : game.selection().name();
+  const Selection lender = shipped ? lender_of(game.selection()) : game.selection();
+  const std::string name = lender.name();
   const std::string file = shipped ? "" : read_binary_file(options.weights, largest_weights_file);
   const std::string_view bytes = shipped ? eval::shipped_weights(name) : file;
   if (shipped && bytes.empty()) return nullptr;
@@ -50,6 +70,7 @@ std::shared_ptr<const eval::Network> load_network(const Game& game, const Player
     throw Error(tr("{} was trained by a newer release", source));
   // A game may gain inputs from one release to the next; older weights then ignore them.
   weights.network.rows.resize(rows);
+  if (has_seats_swapped(game, lender)) swap_seats(weights.network);
   return std::make_shared<eval::Network>(std::move(weights.network));
 }
 

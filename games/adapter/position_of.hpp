@@ -134,7 +134,10 @@ class PositionOf final : public Position {
   std::string write(Situation<R> written, const Symmetry& symmetry) const {
     PositionCodec codec = PositionCodec::writer(game_->board(), symmetry);
     game_->encode(codec, written.state);
-    if (written.quiet_turns > 0) codec.number(msgid("quiet turns"), written.quiet_turns, 0);
+    if constexpr (CanStall<R>) {
+      if (written.quiet_turns > 0 && rules().stall_limits(written.state).quiet_turns != 0)
+        codec.number(msgid("quiet turns"), written.quiet_turns, 0);
+    }
     return codec.finish();
   }
 

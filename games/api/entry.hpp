@@ -21,6 +21,8 @@ struct Variant {
   const char* summary;
   /// A variant that cannot go with it. One of the two names the other.
   std::string_view excludes = {};
+  /// A variant that it builds on, and so brings with it.
+  std::string_view implies = {};
 };
 
 /// A game's page in the catalogue. Each `const char*` is English marked with `msgid`.

@@ -29,7 +29,8 @@ std::shared_ptr<Game> make_bizingo(const Selection& selection) {
   const Board board = rows_of_triangles();
   const std::vector<SeatInfo> seats{{msgid("white"), Colour::White, {msgid("light")}},
                                     {msgid("black"), Colour::Black, {msgid("dark")}}};
-  return std::make_shared<BizingoGame>(Setup{selection, board, compact_layout(board), seats});
+  return std::make_shared<BizingoGame>(Setup{selection, board, compact_layout(board), seats},
+                                       selection.has("count"));
 }
 
 }  // namespace
@@ -62,7 +63,12 @@ std::vector<Entry> entries() {
       .notation =
           msgid("Type the triangle that the piece leaves and the one that it reaches: k4-j5."),
       .readings = msgid("That only the arriving piece captures, and the fate of a piece that steps "
-                        "into a trap at the edge, are reconstructions. So are the two draws."),
+                        "into a trap at the edge, are reconstructions. So are the two draws. The "
+                        "variant count is a house rule."),
+      .variants =
+          {{"count",
+            msgid("Repetition or 100 quiet turns give the game to the side with more pieces, "
+                  "where a captain counts as one. It is drawn only if the numbers are equal.")}},
       .opening_actions = 4,
       .make = make_bizingo,
   }};

@@ -2,7 +2,7 @@
 
 namespace jeux::bizingo {
 
-Rules::Rules(const Board& board) {
+Rules::Rules(const Board& board, bool counted) : counted_(counted) {
   const auto cells = [&](std::string_view names) {
     Cells set = 0;
     for (const Point point : board.points(names)) set |= cell_of(point);

@@ -57,7 +57,8 @@ class Rules {
     }
   };
 
-  explicit Rules(const Board& board);
+  /// If `counted`, repetition and the quiet limit give the game to the larger army.
+  Rules(const Board& board, bool counted);
 
   static int seats() { return 2; }
   State start() const { return start_; }
@@ -71,6 +72,10 @@ class Rules {
     return {};
   }
   static StallLimits stall_limits(const State& /*state*/) { return {}; }
+  Outcome stalled(const State& state, Stall stall) const {
+    if (!counted_ || lead(state, light) == 0) return Outcome::draw(reason_of(stall));
+    return Outcome::win(lead(state, light) > 0 ? light : dark, msgid("more pieces"));
+  }
 
   static ActionSet action_set(const State& state) {
     return steps_to(state, geometry.cells[state.actor]);
@@ -111,8 +116,9 @@ class Rules {
     return {.progress = true};
   }
 
-  static Value evaluate(const State& state, Seat seat) {
-    return worth(state, seat) - worth(state, opponent(seat));
+  Value evaluate(const State& state, Seat seat) const {
+    const Value value = worth(state, seat) - worth(state, opponent(seat));
+    return counted_ ? value + winning_lead * std::clamp(lead(state, seat), -1, 1) : value;
   }
 
   static int input_count() { return 2 * inputs_per_seat; }
@@ -132,7 +138,13 @@ class Rules {
  private:
   static constexpr Value soldier = 130;
   static constexpr Value captain_bonus = 150;
+  /// Above `captain_bonus`, since a captain is counted as one piece.
+  static constexpr Value winning_lead = 200;
   static constexpr int inputs_per_seat = 3 * 128 + (army + 1) * (captain_count + 1);
+
+  static int lead(const State& state, Seat seat) {
+    return count(state.pieces[seat]) - count(state.pieces[opponent(seat)]);
+  }
 
   static ActionSet steps_to(const State& state, Cells targets) {
     const Cells own = state.pieces[state.actor];
@@ -188,6 +200,7 @@ class Rules {
   }
 
   State start_;
+  bool counted_;
 };
 
 static_assert(GameRules<Rules>);

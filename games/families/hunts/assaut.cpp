@@ -16,6 +16,7 @@ std::shared_ptr<Game> make_assaut(const Selection& selection) {
       Settings{.capture = selection.has("huff") ? Capture::HuffedChain : Capture::ForcedChain,
                .men_beaten_at = 8,
                .men = "c1 d1 e1 c2 d2 e2 a3 b3 c3 d3 e3 f3 g3 a4 b4 c4 d4 e4 f4 g4 a5 b5 f5 g5",
+               .handicap = selection.has("twenty-soldiers") ? "a5 b5 f5 g5" : "",
                .in_hand = 2,
                .fortress = "c5 d5 e5 c6 d6 e6 c7 d7 e7"});
 }
@@ -49,10 +50,14 @@ Entry assaut() {
       .readings = msgid("The old rules only say that soldiers go towards the fortress; the steps "
                         "allowed here follow French practice. Sixteen captures win because eight "
                         "soldiers cannot fill it."),
-      .variants = {{"huff", msgid("Officers may neglect a jump or stop a chain. The soldiers may "
-                                  "then huff an officer who should have jumped, by typing x and "
-                                  "his point, and step as well. They win if no officer is left.")}},
-      .slight_variants = {"huff"},
+      .variants =
+          {{"huff", msgid("Officers may neglect a jump or stop a chain. The soldiers may "
+                          "then huff an officer who should have jumped, by typing x and "
+                          "his point, and step as well. They win if no officer is left.")},
+           {"twenty-soldiers",
+            msgid("There are twenty soldiers, with none on a5, b5, f5 or g5 at the start. The "
+                  "officers win by taking twelve.")}},
+      .slight_variants = {"huff", "twenty-soldiers"},
       .imbalance = msgid("These rules favour the soldiers heavily."),
       .opening_actions = 3,
       .make = make_assaut,

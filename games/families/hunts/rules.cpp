@@ -19,6 +19,9 @@ Rules::Rules(const Board& board, const Settings& settings)
     : settings_(settings),
       terrain_(board, settings),
       start_(start_of(board, settings)),
-      evaluation_(terrain_, settings, start_) {}
+      evaluation_(terrain_, settings, start_) {
+  // The evaluation is that of the full army, so that weights learned with it see the same values.
+  start_.men &= ~set_of<Bits64>(board.points(settings.handicap));
+}
 
 }  // namespace jeux::hunts

@@ -33,6 +33,8 @@ struct Settings {
   int men_beaten_at = 0;
   std::string_view chiefs = {};
   std::string_view men = {};
+  /// Those of the men's points that start empty, as a handicap.
+  std::string_view handicap = {};
   /// Those of the men's points that start with a pile.
   std::string_view piles = {};
   /// Pieces to put down before any moves: chiefs, in the fortress, if there is one, and else men.

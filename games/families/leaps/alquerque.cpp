@@ -11,7 +11,8 @@ std::shared_ptr<Game> make_alquerque(const Selection& selection) {
                         {.white_start = "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 d3 e3",
                          .duty = Duty::Any,
                          .huff = selection.has("huff"),
-                         .retreat_ban = retreat_ban_of(selection)});
+                         .retreat_ban = retreat_ban_of(selection),
+                         .counted = selection.has("count")});
 }
 
 }  // namespace
@@ -35,12 +36,13 @@ Entry alquerque() {
       .readings = msgid("The ban on going backward is not in the usual form of the game. With it "
                         "the armies may pass each other, and the game is then drawn, whoever has "
                         "more pieces. By tradition, a neglected capture is punished and not "
-                        "refused: that is the variant huff."),
+                        "refused: that is the variant huff. The variant count is a house rule."),
       .variants = {huff_variant,
                    back_captures_variant,
                    {"standard", msgid("Pieces go in every direction all game long."),
-                    "back-captures"}},
-      .slight_variants = {"huff"},
+                    "back-captures"},
+                   count_variant},
+      .slight_variants = {"huff", "count"},
       .opening_actions = 4,
       .make = make_alquerque,
   };

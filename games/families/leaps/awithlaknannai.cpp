@@ -48,7 +48,8 @@ std::shared_ptr<Game> make_awithlaknannai(const Selection& selection) {
                               "r2 t2 v2 x2 z2 ab2 ad2"
                             : "b1 d1 f1 h1 j1 l1 n1 p1 k2 m2 o2 q2",
        .duty = Duty::Longest,
-       .huff = selection.has("huff")});
+       .huff = selection.has("huff"),
+       .counted = selection.has("count")});
 }
 
 }  // namespace
@@ -76,8 +77,9 @@ Entry awithlaknannai() {
                                      "columns after z are aa to ae.")},
                    {"lozenges", msgid("The small board with no line along its outer rows."),
                     "kolowis"},
-                   huff_variant},
-      .slight_variants = {"huff"},
+                   huff_variant,
+                   count_variant},
+      .slight_variants = {"huff", "count"},
       .make = make_awithlaknannai,
   };
 }

@@ -47,5 +47,8 @@ inline constexpr Variant huff_variant{
 inline constexpr Variant back_captures_variant{
     "back-captures",
     msgid("Only backward steps are banned. Backward jumps stay legal, and so compulsory.")};
+inline constexpr Variant count_variant{
+    "count", msgid("Repetition or 100 quiet turns give the game to the side with more pieces. It"
+                   " is drawn only if the numbers are equal.")};
 
 }  // namespace jeux::leaps

@@ -2,7 +2,8 @@
 
 namespace jeux::leaps {
 
-Evaluation::Evaluation(const Board& board, const Settings& settings) : points_(board.size()) {
+Evaluation::Evaluation(const Board& board, const Settings& settings)
+    : points_(board.size()), counted_(settings.counted) {
   if (settings.retreat_ban == RetreatBan::None) return;
   const int last_row = board.rows() - 1;
   for (const Seat seat : {0, 1}) {

@@ -19,6 +19,8 @@ class Evaluation {
     Value value = 100 * lead + 400 * lead / (state.army(0) + state.army(1) + 2);
     value += standing(movement, state, 0) - standing(movement, state, 1);
     if (lead == 0) return value;
+    // The leader need not hunt down what is left: it is enough to keep the lead.
+    if (counted_) return value + (lead > 0 ? winning_lead : -winning_lead);
     const Seat leader = lead > 0 ? 0 : 1;
     value += (lead > 0 ? 1 : -1) * pursuit(movement, state, leader);
     return runaways(state, leader) == 0 ? value : value / 4;
@@ -49,6 +51,7 @@ class Evaluation {
   }
 
  private:
+  static constexpr Value winning_lead = 100;
   static constexpr int count_width = 24;
   int seat_inputs() const { return 2 * points_ + 5 * count_width; }
 
@@ -88,6 +91,7 @@ class Evaluation {
   }
 
   int points_;
+  bool counted_;
   /// These three are empty in a game where pieces may always go back.
   std::array<Bits64, 2> home_row_{};
   std::array<Bits64, 2> home_half_{};

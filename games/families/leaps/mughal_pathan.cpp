@@ -16,7 +16,8 @@ std::shared_ptr<Game> make_mughal_pathan(const Selection& selection) {
                         {.white_start = "a1 c1 e1 b2 c2 d2 a3 b3 c3 d3 e3 a4 b4 c4 d4 e4",
                          .duty = standard ? Duty::Any : Duty::Longest,
                          .huff = selection.has("huff"),
-                         .retreat_ban = retreat_ban_of(selection)});
+                         .retreat_ban = retreat_ban_of(selection),
+                         .counted = selection.has("count")});
 }
 
 }  // namespace
@@ -43,8 +44,9 @@ Entry mughal_pathan() {
                    {"standard",
                     msgid(
                         "Any chain may be chosen, and pieces go in every direction all game long."),
-                    "back-captures"}},
-      .slight_variants = {"huff"},
+                    "back-captures"},
+                   count_variant},
+      .slight_variants = {"huff", "count"},
       .opening_actions = 2,
       .make = make_mughal_pathan,
   };

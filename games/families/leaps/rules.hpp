@@ -52,6 +52,12 @@ class Rules {
     return {};
   }
 
+  Outcome stalled(const State& state, Stall stall) const {
+    if (!settings_.counted || state.army(0) == state.army(1))
+      return Outcome::draw(reason_of(stall));
+    return Outcome::by_count(state.army(0), state.army(1), msgid("more pieces"));
+  }
+
   ActionSet action_set(const State& state) const {
     ActionSet set(state.own());
     add_captures(state, set);

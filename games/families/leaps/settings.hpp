@@ -31,6 +31,8 @@ struct Settings {
   int beaten_at = 0;
   /// The game is drawn when neither seat has more pieces than this.
   int drawn_at = 0;
+  /// Repetition and the quiet limit give the game to the larger army.
+  bool counted = false;
 };
 
 }  // namespace jeux::leaps

@@ -6,9 +6,12 @@ namespace {
 std::shared_ptr<Game> make_yote(const Selection& selection) {
   const bool standard = selection.has("standard");
   const Board board = Board::grid(6, 5);
-  return make_leap_game(
-      selection, board, Layout::of_squares(board),
-      {.in_hand = 12, .chains = !standard, .second_capture = true, .drawn_at = standard ? 3 : 0});
+  return make_leap_game(selection, board, Layout::of_squares(board),
+                        {.in_hand = 12,
+                         .chains = !standard,
+                         .second_capture = true,
+                         .drawn_at = standard ? 3 : 0,
+                         .counted = selection.has("count")});
 }
 
 }  // namespace
@@ -37,8 +40,14 @@ Entry yote() {
                         "second capture, or both at once: c3-e3xa5. Type stop to end a chain."),
       .readings = msgid("The second capture is compulsory, and comes before the next jump. A "
                         "blocked side loses, where some players count the pieces instead."),
-      .variants = {{"standard", msgid("There are no chains, and the game is drawn when neither "
-                                      "side has more than three pieces.")}},
+      .variants =
+          {{"standard", msgid("There are no chains, and the game is drawn when neither "
+                              "side has more than three pieces.")},
+           {"count",
+            msgid("Repetition or 100 quiet turns give the game to the side with more pieces, on"
+                  " the board and in hand together. Equal numbers draw, and so does the ending "
+                  "of the variant standard.")}},
+      .slight_variants = {"count"},
       .opening_actions = 2,
       .make = make_yote,
   };

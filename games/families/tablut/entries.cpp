@@ -4,17 +4,21 @@ namespace jeux::tablut {
 namespace {
 
 std::shared_ptr<Game> make_tablut(const Selection& selection) {
-  const Settings settings{.slow_king = selection.has("slow-king"),
-                          .unarmed_king = selection.has("unarmed-king"),
-                          .tuichu_wins = selection.has("tuichu-wins"),
-                          .linnaeus = selection.has("linnaeus")};
+  const Settings settings{
+      .slow_king = selection.has("slow-king"),
+      .unarmed_king = selection.has("unarmed-king"),
+      .tuichu_wins = selection.has("tuichu-wins"),
+      .linnaeus = selection.has("linnaeus"),
+      .ashton = selection.has("ashton"),
+      .black_starts = selection.has("linnaeus") && !selection.has("defenders-first")};
   const Board board = Board::grid(side, side);
   Layout layout = Layout::of_squares(board);
   layout.mark({throne}, Mark::Cross);
+  for (const Point camp : Points(settings.ashton ? all_camps : 0)) layout.mark({camp}, Mark::Star);
   std::vector<SeatInfo> seats{
       {msgid("white"), Colour::White, {msgid("swedes"), msgid("defenders")}},
       {msgid("black"), Colour::Black, {msgid("muscovites"), msgid("attackers")}}};
-  if (settings.linnaeus) std::swap(seats[0], seats[1]);
+  if (settings.black_starts) std::swap(seats[0], seats[1]);
   return std::make_shared<TaflGame>(Setup{selection, board, layout, seats}, settings);
 }
 
@@ -46,16 +50,31 @@ std::vector<Entry> entries() {
           msgid("Type the square that the piece leaves and the one that it reaches: e3-b3."),
       .readings = msgid("The set-up is the one that Linnaeus drew in 1732. White moves first, "
                         "soldiers are not taken against the throne, and a king with two ways out "
-                        "must still walk out. The limit of 100 quiet turns is not traditional."),
-      .variants = {{"slow-king", msgid("The king moves one square at a time.")},
-                   {"unarmed-king", msgid("The king takes no part in captures.")},
-                   {"tuichu-wins", msgid("White wins as soon as the king has two ways out.")},
-                   {"linnaeus",
-                    msgid("The tournament rules. Black starts. Soldiers can be taken against the "
-                          "empty throne. Away from the throne and its four neighbours, the king is "
-                          "taken between two like a soldier. Black also wins by encircling all of "
-                          "White's pieces, or when a position comes up for the third time.")}},
-      .slight_variants = {"tuichu-wins"},
+                        "must still walk out. The limit of 100 quiet turns is not traditional."
+                        " The variant ashton follows the Challenge's referee program, without its "
+                        "clocks; a side that cannot move loses there too."),
+      .variants =
+          {{"slow-king", msgid("The king moves one square at a time."), "ashton"},
+           {"unarmed-king", msgid("The king takes no part in captures."), "ashton"},
+           {"tuichu-wins", msgid("White wins as soon as the king has two ways out."), "ashton"},
+           {"linnaeus",
+            msgid("The tournament rules. Black starts. Soldiers can be taken against the "
+                  "empty throne. Away from the throne and its four neighbours, the king is "
+                  "taken between two like a soldier. Black also wins by encircling all of "
+                  "White's pieces, or when a position comes up for the third time."),
+            "ashton"},
+           {.id = "defenders-first",
+            .summary = msgid("The championship's rules: those of linnaeus, but White starts."),
+            .excludes = "ashton",
+            .implies = "linnaeus"},
+           {"ashton",
+            msgid("The rules of Bologna's Tablut Challenge. No piece may enter or cross the "
+                  "throne, nor a camp, the four squares where Black starts on each side, unless"
+                  " its move begins in that camp. Soldiers outside the camps can be taken "
+                  "against the throne or a camp. Away from the throne and its four neighbours, "
+                  "the king is taken between two soldiers, or one and a camp. Only a position "
+                  "that comes up for the second time draws.")}},
+      .slight_variants = {"tuichu-wins", "defenders-first"},
       .imbalance = msgid("These rules favour White heavily."),
       .fairer_variant = "linnaeus",
       .opening_actions = 2,

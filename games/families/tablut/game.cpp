@@ -30,6 +30,8 @@ void TaflGame::encode(PositionCodec& codec, State& state) const {
       msgid("a side has more pieces than it starts with"));
   codec.require(!contains(state.white | state.black, throne),
                 msgid("only the king may stop on the throne"));
+  codec.require(((state.white | king) & all_camps & rules().terrain().walls) == 0,
+                msgid("no white piece may enter a camp"));
   state.king = king == 0 ? no_point : lowest(king);
 }
 
@@ -38,12 +40,18 @@ std::string TaflGame::refusal(const State& state, const Attempt& attempt) const 
   const Point from = attempt.points.front();
   const Point to = attempt.points.back();
   if (from == to) return tr("the piece on {} has nowhere to go", board().name(from));
-  const auto path = board().between(from, to);
+  auto path = board().between(from, to);
   if (!path) return tr("a piece moves along its row or its column");
+  path->push_back(to);
+  const Squares closed = rules().terrain().closed_from(from);
   for (const Point point : *path) {
     if (contains(state.white | state.black | king_square(state), point)) {
       return tr("the piece on {} is in the way", board().name(point));
     }
+    if (!contains(closed, point)) continue;
+    if (point == throne) return tr("no piece may stop on the throne or cross it");
+    return tr("{} is in a camp, which no piece may enter or cross from outside",
+              board().name(point));
   }
   return from == state.king ? tr("the slow king moves one square at a time")
                             : tr("only the king may stop on the throne");

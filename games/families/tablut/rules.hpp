@@ -6,17 +6,10 @@
 
 #include "games/api/concepts.hpp"
 #include "games/board/board.hpp"
-#include "games/families/tablut/soldier_moves.hpp"
-#include "games/families/tablut/squares.hpp"
+#include "games/families/tablut/action_set.hpp"
+#include "games/families/tablut/terrain.hpp"
 
 namespace jeux::tablut {
-
-struct Settings {
-  bool slow_king = false;
-  bool unarmed_king = false;
-  bool tuichu_wins = false;
-  bool linnaeus = false;
-};
 
 /// A king who runs for the edge, and soldiers who are taken between two enemies.
 class Rules {
@@ -32,7 +25,7 @@ class Rules {
   };
 
   static constexpr int white_soldiers = 8;
-  static constexpr int black_soldiers = 16;
+  static constexpr int black_soldiers = ActionSet::most_soldiers;
   /// An empty square can be reached from four sides at most.
   using Actions = ActionList<std::size_t{4} * square_count>;
 
@@ -42,7 +35,8 @@ class Rules {
   State start() const { return start_; }
   static Seat actor(const State& state) { return state.actor; }
   const Settings& settings() const { return settings_; }
-  Seat white_seat() const { return settings_.linnaeus ? 1 : 0; }
+  const Terrain& terrain() const { return terrain_; }
+  Seat white_seat() const { return settings_.black_starts ? 1 : 0; }
   bool white_acts(const State& state) const { return state.actor == white_seat(); }
 
   Outcome outcome(const State& state) const {
@@ -59,7 +53,9 @@ class Rules {
     return {};
   }
 
-  static StallLimits stall_limits(const State& /*state*/) { return {}; }
+  StallLimits stall_limits(const State& /*state*/) const {
+    return settings_.ashton ? StallLimits{.quiet_turns = 0, .occurrences = 2} : StallLimits{};
+  }
   Outcome stalled(const State& /*state*/, Stall stall) const {
     return settings_.linnaeus && stall == Stall::Repetition
                ? Outcome::win(opponent(white_seat()), reason_of(stall))
@@ -68,50 +64,16 @@ class Rules {
 
   void generate(const State& state, Actions& actions) const {
     if (white_acts(state)) list_moves(state.king, king_reach(state), actions);
-    const SoldierMoves moves(occupied(state));
+    const SoldierMoves moves(terrain_, occupied(state));
     for_each_point(soldiers(state), [&](Point from) {
       for (const Point stop : Points(moves.stops_of(from)))
         actions.push(SoldierMoves::move(from, stop));
     });
   }
 
-  class ActionSet {
-   public:
-    ActionSet(const State& state, Squares soldiers, Squares king_targets)
-        : moves_(occupied(state)),
-          king_targets_(king_targets),
-          king_(state.king),
-          size_(count(king_targets)) {
-      for_each_point(soldiers, [&](Point from) {
-        soldiers_[soldier_count_] = from;
-        firsts_[soldier_count_++] = static_cast<std::uint16_t>(size_);
-        size_ += count(moves_.stops_of(from));
-      });
-    }
-
-    std::size_t size() const { return size_; }
-    Action operator[](std::size_t index) const {
-      int before = 0;
-      for (int soldier = 0; soldier < soldier_count_; ++soldier)
-        before += firsts_[soldier] <= index ? 1 : 0;
-      if (before == 0) return Action::move(king_, nth(king_targets_, index));
-      const Point from = soldiers_[before - 1];
-      return SoldierMoves::move(from, nth(moves_.stops_of(from), index - firsts_[before - 1]));
-    }
-
-   private:
-    SoldierMoves moves_;
-    Squares king_targets_;
-    Point king_;
-    std::size_t size_;
-    int soldier_count_ = 0;
-    std::array<Point, black_soldiers> soldiers_{};
-    /// The index of each soldier's first move.
-    std::array<std::uint16_t, black_soldiers> firsts_{};
-  };
-
   ActionSet action_set(const State& state) const {
-    return {state, soldiers(state), white_acts(state) ? king_reach(state) : 0};
+    return {terrain_, occupied(state), soldiers(state), state.king,
+            white_acts(state) ? king_reach(state) : 0};
   }
 
   /// From the few squares that capture, back to the soldiers who see them.
@@ -124,9 +86,9 @@ class Rules {
     } else {
       targets |= king_traps(state);
     }
-    for (const Point to : Points(targets & ~(blockers | throne_square))) {
-      for (const Point from : Points(sights(to, blockers) & soldiers(state)))
-        actions.push(Action::move(from, to));
+    for (const Point to : Points(targets & ~blockers)) {
+      const Squares comers = sights(to, blockers) & terrain_.soldier_origins[to] & soldiers(state);
+      for (const Point from : Points(comers)) actions.push(Action::move(from, to));
     }
   }
 
@@ -178,7 +140,7 @@ class Rules {
     const int tallies = 3 * square_count + 16;
     add(tallies + count(state.white));
     add(tallies + black_soldiers + 1 + count(state.black));
-    const Roads roads = roads_to_edge(~(state.white | state.black) & all_squares);
+    const Roads roads = roads_to_edge(~(state.white | state.black | terrain_.walls) & all_squares);
     const int outlook = tallies + 2 * (black_soldiers + 1);
     add(outlook + std::min(count(reach & roads.one), 4));
     add(outlook + 5 + std::min(count(reach & roads.two), 2));
@@ -191,7 +153,8 @@ class Rules {
 
   Squares king_reach(const State& state) const {
     const Squares blockers = state.white | state.black;
-    return settings_.slow_king ? beside[state.king] & ~blockers : slides(state.king, blockers);
+    const Squares open = settings_.slow_king ? ~blockers : slides(state.king, blockers);
+    return open & terrain_.king_range[state.king];
   }
 
   Squares soldiers(const State& state) const {
@@ -204,7 +167,7 @@ class Rules {
 
   /// What the mover's enemies can be taken against.
   Squares anvils(const State& state) const {
-    Squares result = soldiers(state);
+    Squares result = soldiers(state) | terrain_.hostile;
     if (white_acts(state) && !settings_.unarmed_king) result |= bit<Squares>(state.king);
     if (settings_.linnaeus && state.king != throne) result |= throne_square;
     return result;
@@ -230,9 +193,11 @@ class Rules {
   /// The squares where a black soldier who arrives takes the king.
   Squares king_traps(const State& state) const {
     const auto king = bit<Squares>(state.king);
-    if (settings_.linnaeus && (king & (beside[throne] | throne_square)) == 0) {
-      return north(north(state.black) & king) | south(south(state.black) & king) |
-             east(east(state.black) & king) | west(west(state.black) & king);
+    const bool taken_by_two = settings_.linnaeus || settings_.ashton;
+    if (taken_by_two && (king & (beside[throne] | throne_square)) == 0) {
+      const Squares from = state.black | terrain_.hostile;
+      return north(north(from) & king) | south(south(from) & king) | east(east(from) & king) |
+             west(west(from) & king);
     }
     const Squares open = beside[state.king] & ~(state.black | throne_square);
     return count(open) == 1 ? open : 0;
@@ -254,13 +219,14 @@ class Rules {
     const int ways_out = count(reach & edge);
     if (ways_out >= (white_acts(state) ? 1 : 2)) return 1500;
     const int besiegers = count(beside[state.king] & state.black);
-    const int cordon = count(state.black & inner_ring);
+    const int cordon = count(state.black & inner_ring & ~terrain_.walls);
     return 130 * count(state.white) - 80 * count(state.black) + 240 + 14 * count(reach) +
            60 * ways_out - 14 * besiegers * (besiegers + 1) - 8 * cordon;
   }
 
   Settings settings_;
   State start_;
+  Terrain terrain_;
 };
 
 static_assert(GameRules<Rules>);

@@ -3,14 +3,14 @@
 #include <array>
 #include <cstdint>
 
-#include "games/families/tablut/squares.hpp"
+#include "games/families/tablut/terrain.hpp"
 
 namespace jeux::tablut {
 
 /// Finds a soldier's moves by looking up his row and his column.
 class SoldierMoves {
  public:
-  explicit SoldierMoves(Squares occupied) {
+  SoldierMoves(const Terrain& terrain, Squares occupied) : terrain_(&terrain) {
     for (int row = 0; row < side; ++row) {
       const auto line = static_cast<unsigned>(occupied >> (row * side) & first_row);
       rows_[row] = static_cast<std::uint16_t>(line);
@@ -23,8 +23,12 @@ class SoldierMoves {
     const int row = from / side;
     const int column = from % side;
     const auto filling = static_cast<unsigned>(columns_ >> (column * side) & first_row);
-    return stops[row == middle ? 1 : 0][column][rows_[row]] |
-           stops[column == middle ? 1 : 0][row][filling] << side;
+    return (stops[column][rows_[row]] | stops[row][filling] << side) &
+           terrain_->soldier_stops[from];
+  }
+
+  static Point stop_at(Point from, Point to) {
+    return from / side == to / side ? to % side : side + to / side;
   }
 
   static Action move(Point from, Point stop) {
@@ -33,7 +37,6 @@ class SoldierMoves {
   }
 
  private:
-  static constexpr int middle = side / 2;
   static constexpr unsigned fillings = 1U << side;
 
   /// The first row's squares, turned into the first column's.
@@ -44,20 +47,20 @@ class SoldierMoves {
     return table;
   }();
 
-  /// By whether the line holds the throne, the soldier's place on it, and its occupied squares.
+  /// By the soldier's place on a line, and its occupied squares.
   static constexpr auto stops = [] {
-    std::array<std::array<std::array<std::uint16_t, fillings>, side>, 2> table{};
+    std::array<std::array<std::uint16_t, fillings>, side> table{};
     for (int from = 0; from < side; ++from) {
       for (unsigned line = 0; line < fillings; ++line) {
         const Squares reach =
             (sight_up(rays[from].east, line) | sight_down(rays[from].west, line)) & ~Squares{line};
-        table[0][from][line] = static_cast<std::uint16_t>(reach);
-        table[1][from][line] = static_cast<std::uint16_t>(reach & ~bit<Squares>(middle));
+        table[from][line] = static_cast<std::uint16_t>(reach);
       }
     }
     return table;
   }();
 
+  const Terrain* terrain_;
   std::array<std::uint16_t, side> rows_{};
   /// The board turned about its diagonal, so that a column is a row.
   Squares columns_ = 0;

@@ -37,6 +37,16 @@ constexpr Squares around(Squares set) {
 
 inline constexpr Squares inner_ring = around(edge) & ~edge;
 
+/// Where Black starts: the middle of each side of the board, and the three squares beside it.
+inline constexpr auto camps = [] {
+  constexpr int middle = side / 2;
+  std::array<Squares, 4> sets{bit<Squares>(middle), bit<Squares>(throne - middle),
+                              bit<Squares>(throne + middle), bit<Squares>(throne + middle * side)};
+  for (Squares& camp : sets) camp |= around(camp);
+  return sets;
+}();
+inline constexpr Squares all_camps = camps[0] | camps[1] | camps[2] | camps[3];
+
 inline constexpr auto beside = [] {
   std::array<Squares, square_count> table{};
   for (int square = 0; square < square_count; ++square)

@@ -127,7 +127,8 @@ void SetupForm::change(const Field& field, int direction) {
 void SetupForm::toggle_variant(const jeux::Variant& variant) {
   Words kept;
   for (const jeux::Variant& other : entry_->variants) {
-    const bool clashes = other.excludes == variant.id || variant.excludes == other.id;
+    const bool clashes =
+        other.excludes == variant.id || variant.excludes == other.id || other.implies == variant.id;
     const bool on = game_->selection().has(other.id);
     if (&other == &variant ? !on : on && !clashes) kept.emplace_back(other.id);
   }

@@ -83,5 +83,15 @@ TEST_CASE("bizingo: a position keeps each side on its colour") {
   CHECK_THROWS_AS(Trial::with_pieces("bizingo", "w:k5,r1,t1 b:i11,k11,m11", "1"), Error);
 }
 
+TEST_CASE("bizingo: under count a stall goes to the larger army, a captain being one piece") {
+  const auto stalled = [](const char* game, const char* pieces) {
+    return Trial::with_pieces(game, pieces, "1 99").play("g2-e2").result();
+  };
+  CHECK(stalled("bizingo+count", "w:g2,k2,m2,o2 B:h6,n6 b:k9") == "p1win");
+  CHECK(stalled("bizingo+count", "W:g2,k2 w:m2 b:h6,n6,k9,m9") == "p2win");
+  CHECK(stalled("bizingo+count", "W:g2,k2 w:m2 b:h6,n6,k9") == "draw");
+  CHECK(stalled("bizingo", "w:g2,k2,m2,o2 B:h6,n6 b:k9") == "draw");
+}
+
 }  // namespace
 }  // namespace jeux::testing

@@ -67,5 +67,18 @@ TEST_CASE("assaut: a huff may be the soldiers' whole turn") {
   CHECK(trial.reason() == "blocked");
 }
 
+TEST_CASE("assaut: twenty soldiers leave the fortress's flanks empty, and twelve captures win") {
+  const Trial start("assaut+twenty-soldiers");
+  for (const char* flank : {"a5", "b5", "f5", "g5"}) {
+    CHECK(start.count(flank) == 0);
+    CHECK_FALSE(start.allows(flank));
+  }
+  CHECK(start.perft(4) == Counts{9, 72, 680, 3270});
+  Trial trial =
+      Trial::with_pieces("assaut+twenty-soldiers", "O:d5,d7 S:d4,c1,d1,e1,c2,e2,a3,a4,g3", "1 0 -");
+  CHECK(trial.play("d5-d3").result() == "p1win");
+  CHECK(trial.position().scene(0).tallies.front().count == 12);
+}
+
 }  // namespace
 }  // namespace jeux::testing

@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include "games/catalogue.hpp"
 #include "games/families/tablut/rules.hpp"
 #include "tests/support/rules_properties.hpp"
 #include "tests/support/trial.hpp"
@@ -87,6 +90,23 @@ TEST_CASE("tablut: linnaeus takes against the empty throne, takes the king by tw
   CHECK(black_plays("K:c3 B:b3,d9", "d9-d3").reason() == "king taken");
   CHECK(black_plays("K:e4 B:d4,f9", "f9-f4").result() == "none");
   CHECK(black_plays("K:c3 B:b3,c2,d3,b4,d4,c9", "c9-c5").reason() == "encircled");
+}
+
+TEST_CASE("tablut: defenders-first is linnaeus with White in the first seat") {
+  Trial trial("tablut+defenders-first");
+  CHECK(trial.game().selection().name() == "tablut+linnaeus+defenders-first");
+  CHECK(trial.play("e3-d3 d1-c1 d3-e3 c1-d1 e3-d3 d1-c1 d3-e3 c1-d1").result() == "p2win");
+  CHECK(Trial::with_pieces("tablut+defenders-first", "K:c3 B:b3,d9", "2").play("d9-d3").result() ==
+        "p2win");
+}
+
+TEST_CASE("tablut: ashton excludes every other variant") {
+  for (const Variant& variant : find_entry("tablut").variants) {
+    if (variant.id == "ashton") continue;
+    const std::string cause = fmt::format("'{}' and 'ashton'", variant.id);
+    CHECK_THROWS_WITH(select_game("tablut+ashton", {std::string(variant.id)}),
+                      doctest::Contains(cause.c_str()));
+  }
 }
 
 }  // namespace

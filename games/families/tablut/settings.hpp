@@ -1,0 +1,15 @@
+#pragma once
+
+namespace jeux::tablut {
+
+struct Settings {
+  bool slow_king = false;
+  bool unarmed_king = false;
+  bool tuichu_wins = false;
+  bool linnaeus = false;
+  /// The throne and the camps are closed, and take part in captures.
+  bool ashton = false;
+  bool black_starts = false;
+};
+
+}  // namespace jeux::tablut
