@@ -1,6 +1,7 @@
 #include "src/match/runner/journal.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
