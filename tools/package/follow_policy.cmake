@@ -2,6 +2,11 @@
 set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 
 file(COPY_FILE ${CMAKE_CURRENT_LIST_DIR}/copyright ${share}/doc/jeux/copyright)
+string(REPEAT "=" 78 rule)
+foreach(package IN LISTS CPACK_JEUX_NOTICES)
+  file(READ /usr/share/doc/${package}/copyright notice)
+  file(APPEND ${share}/doc/jeux/copyright "\n${rule}\n${package}\n${rule}\n\n${notice}")
+endforeach()
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${share}/doc/jeux/changelog "jeux (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 

@@ -11,7 +11,7 @@ foreach(page IN LISTS manual_pages)
   install(FILES man/${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/${section})
 endforeach()
 
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 install(FILES tools/completion/jeux.bash RENAME jeux
