@@ -1,9 +1,9 @@
 #include "src/match/runner/journal.hpp"
 
 #include <fcntl.h>
-#include <unistd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <cstring>
