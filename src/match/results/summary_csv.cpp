@@ -6,8 +6,9 @@ namespace jeux::match::results {
 namespace {
 
 /// An apostrophe keeps a spreadsheet from taking the text for a formula, a number or a date.
-std::string text_cell(const std::string& text) {
-  const bool formula = text.find_first_of("=+-@\t\r\n ") == 0;
+std::string text_cell(const std::string& name) {
+  const std::string text = printable(name, name.size());
+  const bool formula = text.find_first_of("=+-@ ") == 0;
   const bool number = text.find_first_not_of("0123456789.,:/-+%eE ") == std::string::npos &&
                       text.find_first_of("0123456789") != std::string::npos;
   std::string cell = formula || number ? "\"'" : "\"";

@@ -98,6 +98,17 @@ TEST_CASE("report: a spreadsheet takes every name as text") {
   CHECK(mentions(csv, "\n\"'007\","));
 }
 
+TEST_CASE("report: no form lets out a control or bidirectional character of a name") {
+  for (const char32_t unfit : {0x1b, 0x0a, 0x7f, 0x9b, 0x61c, 0x200f, 0x202e, 0x2066}) {
+    const std::string name = "a" + to_utf8(unfit) + "z";
+    match::results::Summary summary;
+    summary.standings.add(played(0, {name, "b"}, "p1win", 1));
+    CHECK(mentions(match::results::summary_csv(summary), "\n\"a?z\","));
+    CHECK(mentions(match::results::summary_tables(summary), "\na?z "));
+    CHECK_FALSE(mentions(match::results::summary_json(summary), name));
+  }
+}
+
 TEST_CASE("standings: a third of the wins at a table of three is level") {
   match::results::Standings standings;
   for (int game = 0; game < 3; ++game) {
