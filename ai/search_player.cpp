@@ -1,6 +1,8 @@
 #include "ai/search_player.hpp"
 
-#include <thread>
+#include <future>
+
+#include "ai/too_many_threads.hpp"
 
 namespace jeux::ai {
 namespace {
@@ -44,9 +46,25 @@ std::uint64_t SearchPlayer::fingerprint() const {
 }
 
 void on_threads(int threads, const std::function<void(int)>& work) {
-  std::vector<std::jthread> others;
-  for (int thread = 1; thread < threads; ++thread) others.emplace_back(work, thread);
+  if (threads == 1) return work(0);
+  std::vector<std::future<void>> others;
+  others.reserve(threads);
+  // None begins before all exist. If one cannot, the broken promise sends the others home.
+  std::promise<void> start;
+  const std::shared_future<void> started = start.get_future();
+  for (int thread = 1; thread < threads; ++thread) {
+    try {
+      others.push_back(std::async(std::launch::async, [&work, started, thread] {
+        started.get();
+        work(thread);
+      }));
+    } catch (const std::system_error&) {
+      throw TooManyThreads(threads);
+    }
+  }
+  start.set_value();
   work(0);
+  for (std::future<void>& other : others) other.get();
 }
 
 }  // namespace jeux::ai

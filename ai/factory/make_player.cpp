@@ -2,6 +2,7 @@
 
 #include "ai/eval/weights.hpp"
 #include "ai/factory/family.hpp"
+#include "ai/factory/fitted_player.hpp"
 #include "ai/random_player.hpp"
 #include "ai/tablebase/tablebase_player.hpp"
 #include "base/error.hpp"
@@ -74,12 +75,18 @@ std::shared_ptr<const eval::Network> load_network(const Game& game, const Player
   return std::make_shared<eval::Network>(std::move(weights.network));
 }
 
-std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options) {
+std::unique_ptr<Player> make_player(const Game& game, const PlayerOptions& options,
+                                    OnShortage on_shortage) {
   if (options.method == Method::Random) return std::make_unique<RandomPlayer>();
-  const Family& family = family_of(game);
-  if (options.method == Method::Uct) return family.make_player(game, options, nullptr);
-  return tablebase::with_tablebase(game, options,
-                                   family.make_player(game, options, load_network(game, options)));
+  const bool yardstick = options.method == Method::Uct;
+  const auto network = yardstick ? nullptr : load_network(game, options);
+  auto searcher = fitted_to_machine(
+      [&game, network](const PlayerOptions& fitted) {
+        return family_of(game).make_player(game, fitted, network);
+      },
+      options, on_shortage);
+  if (yardstick) return searcher;
+  return tablebase::with_tablebase(game, options, std::move(searcher));
 }
 
 }  // namespace jeux::ai::factory

@@ -131,7 +131,7 @@ Entrant entrant_of(const std::string& text) {
 
 std::unique_ptr<ai::Player> Entrant::make_player(const Game& game) const {
   return engine ? engines::make_engine_player(game, *engine)
-                : ai::factory::make_player(game, options);
+                : ai::factory::make_player(game, options, ai::factory::OnShortage::Fail);
 }
 
 std::string Entrant::identity() const {

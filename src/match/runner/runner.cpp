@@ -3,7 +3,9 @@
 #include <condition_variable>
 #include <thread>
 
+#include "base/error.hpp"
 #include "base/interruption.hpp"
+#include "base/translation.hpp"
 #include "src/match/runner/arbiter.hpp"
 #include "src/match/runner/progress.hpp"
 
@@ -38,9 +40,13 @@ class Crew {
                              [&] { return failure_ || ended_ == threads_.size(); });
   }
 
-  void dismiss() {
+  void stop() {
     for (std::jthread& thread : threads_) thread.request_stop();
     threads_.clear();
+  }
+
+  void dismiss() {
+    stop();
     if (failure_) std::rethrow_exception(failure_);
   }
 
@@ -67,7 +73,13 @@ int run_games(const Plan& plan, Ledger& ledger, const RunOptions& options) {
   const Interruption interruption;
   Progress progress(ledger.games(), options.total);
   Crew crew;
-  for (int job = 0; job < options.jobs; ++job) crew.hire(plan, ledger, options.details);
+  try {
+    for (int job = 0; job < options.jobs; ++job) crew.hire(plan, ledger, options.details);
+  } catch (const std::exception&) {
+    // Those that did start hold the memory that even a message needs.
+    crew.stop();
+    throw Error(tr("--jobs {} is too many: the system cannot start so many threads", options.jobs));
+  }
   while (!crew.wait() && Interruption::signal() == 0 && !ledger.decided()) {
     if (progress.due()) progress.show(ledger.summary());
   }

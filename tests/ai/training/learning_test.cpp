@@ -76,6 +76,19 @@ TEST_CASE("weights: a slight variant has the seats and the inputs of its game") 
   }
 }
 
+TEST_CASE("weights: borrowed across a swap of seats, they give each colour the same value") {
+  const auto for_white = [](const char* game, const char* mover) {
+    const Trial trial = Trial::with_pieces(game, "K:e4 W:c5,e7,g3 B:a4,b6,d1,e2,f8,h4", mover);
+    const auto& typed = static_cast<const PositionOf<tablut::Rules>&>(trial.position());
+    const auto network = ai::factory::load_network(trial.game(), {});
+    REQUIRE(network != nullptr);
+    return ai::eval::Evaluator(typed.referee().rules(), network.get())
+        .value(typed.situation().state, trial.game().find_seat("white"));
+  };
+  CHECK(for_white("tablut+defenders-first", "1") == for_white("tablut+linnaeus", "2"));
+  CHECK(for_white("tablut+defenders-first", "2") == for_white("tablut+linnaeus", "1"));
+}
+
 TEST_CASE("weights: a file of format 1 still gives the same value") {
   const Trial trial("tablut");
   const auto network = ai::factory::load_network(
