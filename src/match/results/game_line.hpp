@@ -66,7 +66,7 @@ GameLine line_of(const record::Record& record, std::uint64_t index);
 std::string to_json_line(const GameLine& line);
 /// Throws an Error.
 GameLine parse_json_line(std::string_view text);
-/// Whether the text begins as our lines do, and stops before its last brace.
+/// Whether the text begins as our lines do, and is sound JSON until it stops too soon.
 bool is_cut_short(std::string_view text);
 
 /// The same on every machine.

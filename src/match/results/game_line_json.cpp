@@ -14,13 +14,8 @@ using LineJson = nlohmann::ordered_json;
 constexpr int deepest_json = 16;
 constexpr int most_json_keys = 64;
 
-struct Nesting {
-  /// Whether the parser would take a deep stack or more than linear time over it.
-  bool excessive = false;
-  bool closed = false;
-};
-
-Nesting nesting_of(std::string_view text) {
+/// Whether the parser would take a deep stack or more than linear time over it.
+bool is_excessive(std::string_view text) {
   std::vector<int> keys{0};
   bool quoted = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -31,9 +26,9 @@ Nesting nesting_of(std::string_view text) {
     if (letter == '[' || letter == '{') keys.push_back(0);
     if ((letter == ']' || letter == '}') && keys.size() > 1) keys.pop_back();
     if (letter == ':') ++keys.back();
-    if (keys.size() > deepest_json + 1 || keys.back() > most_json_keys) return {.excessive = true};
+    if (keys.size() > deepest_json + 1 || keys.back() > most_json_keys) return true;
   }
-  return {.closed = keys.size() == 1};
+  return false;
 }
 
 /// However it is spelled; a game that this build lacks keeps its name.
@@ -141,13 +136,20 @@ std::string to_json_line(const GameLine& line) {
 
 bool is_cut_short(std::string_view text) {
   constexpr std::string_view beginning = "{\"format\":";
-  const Nesting nesting = nesting_of(text);
-  return (text.starts_with(beginning) || beginning.starts_with(text)) && !nesting.closed &&
-         !nesting.excessive;
+  if (!(text.starts_with(beginning) || beginning.starts_with(text)) || is_excessive(text))
+    return false;
+  try {
+    return LineJson::parse(text).is_discarded();
+  } catch (const LineJson::parse_error& error) {
+    // A line that a person has damaged goes wrong before its end.
+    return error.byte > text.size();
+  } catch (const LineJson::out_of_range&) {
+    return false;
+  }
 }
 
 GameLine parse_json_line(std::string_view text) {
-  if (nesting_of(text).excessive) {
+  if (is_excessive(text)) {
     throw Error(tr("JSON here is nested at most {} deep, with at most {} keys in an object",
                    deepest_json, most_json_keys));
   }

@@ -26,8 +26,12 @@ Journal::Journal(const std::string& path) : path_(path) {
   if (flock(number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw Error(tr("another run is writing {}", printable(path, 200)));
   }
-  if (fstat(number, &status) != 0) fail(errno);
-  size_ = static_cast<std::uint64_t>(status.st_size);
+}
+
+std::uint64_t Journal::size() const {
+  struct stat status {};
+  if (regular_ && fstat(file_.get(), &status) != 0) fail(errno);
+  return static_cast<std::uint64_t>(status.st_size);
 }
 
 std::string Journal::read(std::uint64_t offset, std::size_t bytes) const {
@@ -40,16 +44,14 @@ std::string Journal::read(std::uint64_t offset, std::size_t bytes) const {
 
 void Journal::truncate(std::uint64_t size) {
   if (ftruncate(file_.get(), static_cast<off_t>(size)) != 0) fail(errno);
-  size_ = size;
 }
 
 void Journal::append(std::string_view entry) {
-  if (!write_all(file_, entry)) {
-    const int cause = errno;
-    if (regular_) truncate(size_);
-    fail(cause);
-  }
-  if (regular_) size_ += entry.size();
+  const std::uint64_t before = size();
+  if (write_all(file_, entry)) return;
+  const int cause = errno;
+  if (regular_) truncate(before);
+  fail(cause);
 }
 
 void Journal::sync() const {

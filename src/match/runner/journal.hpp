@@ -15,8 +15,9 @@ class Journal {
   explicit Journal(const std::string& path);
 
   const std::string& path() const { return path_; }
-  /// 0 for a pipe or a device, which cannot be read back.
-  std::uint64_t size() const { return size_; }
+  /// 0 for a pipe or a device, which cannot be read back. It is asked afresh each time, since a
+  /// person may add to the file during a run.
+  std::uint64_t size() const;
   std::string read(std::uint64_t offset, std::size_t bytes) const;
   void truncate(std::uint64_t size);
   /// If the disk is full, the file stays as it was.
@@ -30,7 +31,6 @@ class Journal {
   std::string path_;
   Descriptor file_;
   bool regular_ = false;
-  std::uint64_t size_ = 0;
 };
 
 }  // namespace jeux::match::runner

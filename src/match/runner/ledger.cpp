@@ -93,7 +93,7 @@ std::uint64_t Ledger::copies() const {
   return copies_;
 }
 
-void Ledger::sync() const {
+void Ledger::sync() {
   if (files_.results) files_.results->sync();
   if (files_.records) files_.records->sync();
 }

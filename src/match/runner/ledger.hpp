@@ -38,7 +38,7 @@ class Ledger {
   results::Summary summary() const;
   /// How many of the first games are copies of another, which tell nothing new.
   std::uint64_t copies() const;
-  void sync() const;
+  void sync();
 
  private:
   struct Finished {

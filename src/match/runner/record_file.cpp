@@ -1,41 +1,45 @@
 #include "src/match/runner/record_file.hpp"
 
 #include <algorithm>
+#include <fstream>
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/line_input.hpp"
 #include "base/translation.hpp"
 #include "games/notation/typed_move.hpp"
+#include "src/match/runner/torn_record.hpp"
 #include "src/record/writer.hpp"
 
 namespace jeux::match::runner {
 namespace {
 
-/// The lines since the last whole game.
-struct OpenRecord {
-  std::uint64_t start = 0;
-  int lines = 0;
-  bool ours = false;
-  bool has_moves = false;
-  bool only_first_tags = true;
-  std::optional<std::uint64_t> index;
+constexpr std::string_view first_tag = "[Game \"";
+/// Far more than the longest game takes, with the details of each action.
+constexpr std::uint64_t longest_torn_record = std::uint64_t{64} << 20U;
 
-  void add(std::string_view line, const std::string& fingerprint_tag) {
-    constexpr std::string_view index_tag = "[Index \"";
-    ++lines;
-    ours = ours || line == fingerprint_tag;
-    has_moves = has_moves || (!line.empty() && !line.starts_with('['));
-    if (line.starts_with(index_tag)) {
-      const std::string_view value = line.substr(index_tag.size());
-      index = parse_decimal(value.substr(0, value.find('"')));
-    }
-    const std::array<std::string_view, 4> first_tags{"[Game \"", "[Variant \"", "[Format \"",
-                                                     fingerprint_tag};
-    only_first_tags =
-        only_first_tags && !line.empty() && std::ranges::any_of(first_tags, [&](auto tag) {
-          return line.starts_with(tag) || tag.starts_with(line);
-        });
+std::optional<std::string_view> tag_value(std::string_view line, std::string_view opening) {
+  if (!line.starts_with(opening)) return std::nullopt;
+  line.remove_prefix(opening.size());
+  return line.substr(0, line.find('"'));
+}
+
+/// What the lines of one game have shown so far.
+struct SurveyedGame {
+  std::uint64_t start = 0;
+  bool ours = false;
+  std::optional<std::uint64_t> index;
+  std::string result;
+  /// Where the line with its result ends; 0 until then.
+  std::uint64_t end = 0;
+
+  void add(std::string_view line, std::uint64_t line_end, const std::string& fingerprint) {
+    ours = ours || tag_value(line, "[Fingerprint \"") == fingerprint;
+    if (!ours) return;
+    if (const auto value = tag_value(line, "[Index \"")) index = parse_decimal(*value);
+    if (const auto value = tag_value(line, "[Result \"")) result = *value;
+    if (end != 0 || line.starts_with('[')) return;
+    const auto ends_game = [&](const std::string& word) { return word == result || word == "*"; };
+    if (std::ranges::any_of(split(line, " \t;{"), ends_game)) end = line_end;
   }
 };
 
@@ -67,37 +71,63 @@ RecordFile::RecordFile(const std::string& path, const std::string& fingerprint) 
       tr("{} is not a record file that games can be added to; it is left as it is",
          printable(path, 200));
   if (journal_.read(0, 2) == "{\"") throw Error(refusal);
-  if (journal_.read(0, 4096).find('\0') != std::string::npos) throw Error(refusal);
+  // Zeros that only follow text are what a power cut leaves.
+  const std::string head = journal_.read(0, 4096);
+  if (head.front() == '\0' || head.find('\0') < head.find_last_not_of('\0')) throw Error(refusal);
   survey(fingerprint);
 }
 
 void RecordFile::survey(const std::string& fingerprint) {
-  const std::string fingerprint_tag = fmt::format("[Fingerprint \"{}\"]", fingerprint);
-  const std::unique_ptr<std::istream> stream = open_input(journal_.path());
+  // As bytes, since the offsets must be those of the file.
+  std::ifstream stream(journal_.path(), std::ios::binary);
+  SurveyedGame game;
   std::uint64_t offset = 0;
-  OpenRecord open;
-  for (std::string line; std::getline(*stream, line);) {
-    offset += line.size() + 1;
-    if (line.ends_with('\r')) line.pop_back();
-    if (!line.empty() || (!open.has_moves && open.lines > 0)) {
-      open.add(line, fingerprint_tag);
-      continue;
-    }
-    if (open.ours && open.index) held_.insert(*open.index);
-    open = {offset};
+  bool after_blank = true;
+  for (std::string bytes; std::getline(stream, bytes);) {
+    const std::uint64_t start =
+        std::exchange(offset, offset + bytes.size() + (stream.eof() ? 0 : 1));
+    std::string_view line = bytes;
+    if (start == 0 && line.starts_with("\ufeff")) line.remove_prefix(3);
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    const bool opens = line.starts_with(first_tag) || (stream.eof() && first_tag.starts_with(line));
+    if (opens && (after_blank || game.ours)) game = {.start = start};
+    after_blank = line.empty();
+    game.add(line, offset, fingerprint);
+    if (game.end == offset && game.index) held_.insert(*game.index);
   }
-  if (open.lines == 0) return;
-  if (open.ours || open.only_first_tags) {
-    torn_at_ = open.start;
-  } else {
-    separator_ = "\n\n";
-  }
+  tail_ = Tail{game.start, offset, game.ours, game.end != 0, game.end == offset};
 }
 
 void RecordFile::append(std::uint64_t index, const std::string& text) {
   if (!held_.insert(index)) return;
-  if (torn_at_) journal_.truncate(*std::exchange(torn_at_, std::nullopt));
-  journal_.append(std::exchange(separator_, "") + text);
+  if (tail_) make_way_for(text);
+  tail_.reset();
+  journal_.append(text);
+}
+
+void RecordFile::sync() {
+  if (tail_ && tail_->ends_file) end_with_blank_line();
+  journal_.sync();
+}
+
+void RecordFile::make_way_for(std::string_view text) {
+  const std::uint64_t length = tail_->end - tail_->start;
+  if (!tail_->whole && tail_->end == journal_.size() && length <= longest_torn_record) {
+    std::string tail = journal_.read(tail_->start, length);
+    // After a power cut, what had not reached the disk may read as zeros.
+    tail.erase(tail.find_last_not_of('\0') + 1);
+    if (text.starts_with(tail) || (tail_->ours && is_torn_record(tail))) {
+      return journal_.truncate(tail_->start);
+    }
+  }
+  end_with_blank_line();
+}
+
+void RecordFile::end_with_blank_line() {
+  const std::uint64_t size = journal_.size();
+  std::string end = journal_.read(size - std::min<std::uint64_t>(size, 4), 4);
+  std::erase(end, '\r');
+  if (!end.ends_with("\n\n")) journal_.append(end.ends_with('\n') ? "\n" : "\n\n");
 }
 
 }  // namespace jeux::match::runner

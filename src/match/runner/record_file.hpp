@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "src/match/results/game_line.hpp"
@@ -19,17 +20,30 @@ class RecordFile {
 
   bool holds(std::uint64_t index) const { return held_.contains(index); }
   void append(std::uint64_t index, const std::string& text);
-  void sync() const { journal_.sync(); }
+  /// Also ends a last game of this match that lacks nothing but its blank line.
+  void sync();
 
  private:
   void survey(const std::string& fingerprint);
+  /// Cuts off a game that an earlier run left torn, or else ends what is there with a blank line.
+  void make_way_for(std::string_view text);
+  void end_with_blank_line();
+
+  /// The last game of the file as it was found, with whatever follows it.
+  struct Tail {
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;
+    /// Whether it bears this match's fingerprint.
+    bool ours = false;
+    bool whole = false;
+    /// Whether the result is on the file's last line.
+    bool ends_file = false;
+  };
 
   Journal journal_;
   results::IndexSet held_;
-  /// Where a game begins that an earlier run wrote only in part.
-  std::optional<std::uint64_t> torn_at_;
-  /// What parts the next game from the end of the file.
-  std::string separator_;
+  /// Until the first game is added.
+  std::optional<Tail> tail_;
 };
 
 }  // namespace jeux::match::runner

@@ -16,6 +16,17 @@ std::optional<results::GameLine> next_or_refuse(results::ResultReader& reader) {
   }
 }
 
+/// As far as it goes, a torn line must say what this match would have written.
+bool may_be_of_match(std::string_view line, const std::string& fingerprint) {
+  const auto agrees = [&](std::size_t offset, std::string_view expected) {
+    return expected.starts_with(line.substr(offset, expected.size()));
+  };
+  const std::string key = R"("fingerprint":")";
+  const std::size_t found = line.find(key);
+  return agrees(0, fmt::format(R"({{"format":{},"index":)", results::result_format)) &&
+         (found == std::string_view::npos || agrees(found, key + fingerprint + '"'));
+}
+
 }  // namespace
 
 std::optional<std::uint64_t> ResultFile::seed() const {
@@ -42,15 +53,22 @@ void ResultFile::resume(const std::string& fingerprint,
     }
     take(std::move(*line));
   }
-  if (reader.torn()) drop_last_line();
+  if (reader.torn()) drop_last_line(fingerprint);
   if (journal_.size() > 0 && journal_.read(journal_.size() - 1, 1) != "\n") journal_.append("\n");
 }
 
-void ResultFile::drop_last_line() {
+void ResultFile::drop_last_line(const std::string& fingerprint) {
   const std::uint64_t start =
       journal_.size() - std::min<std::uint64_t>(journal_.size(), 2 * longest_line_bytes);
   const std::string tail = journal_.read(start, journal_.size() - start);
-  journal_.truncate(start + (tail.find_last_of("\r\n", tail.find_last_not_of(" \t\r\n\x1a")) + 1));
+  const std::size_t end = tail.find_last_not_of(" \t\r\n\x1a") + 1;
+  const std::size_t begin = tail.find_last_of("\r\n", end - 1) + 1;
+  if (!may_be_of_match(std::string_view(tail).substr(begin, end - begin), fingerprint)) {
+    throw Error(
+        tr("the last line of {} is cut short, and is not of this match; the file is left as it is",
+           printable(journal_.path(), 200)));
+  }
+  journal_.truncate(start + begin);
 }
 
 }  // namespace jeux::match::runner

@@ -22,7 +22,7 @@ class ResultFile {
   void sync() const { journal_.sync(); }
 
  private:
-  void drop_last_line();
+  void drop_last_line(const std::string& fingerprint);
 
   Journal journal_;
 };
