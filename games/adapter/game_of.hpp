@@ -48,6 +48,9 @@ class GameOf : public Game {
   virtual Gesture gesture(const State& /*state*/, Action action) const {
     return ordinary_gesture(action);
   }
+  virtual Way way(const State& /*state*/, Action action) const {
+    return ordinary_way(board(), action);
+  }
   virtual Report report(const State& before, Action action, const State& after, Seat viewer) const {
     return ordinary_report(*this, action, scene(before, viewer), scene(after, viewer));
   }

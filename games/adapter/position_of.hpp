@@ -32,6 +32,10 @@ class PositionOf final : public Position {
 
   const Game& game() const override { return *game_; }
   std::unique_ptr<Position> clone() const override { return std::make_unique<PositionOf>(*this); }
+  std::unique_ptr<Position> recent(std::size_t actions) const override {
+    const auto kept = static_cast<std::ptrdiff_t>(std::min(actions, history_.size()));
+    return std::unique_ptr<Position>(new PositionOf(*this, kept));
+  }
 
   Seat actor() const override { return outcome().over() ? no_seat : rules().actor(state()); }
   Seat turn_seat() const override { return game_->turn_seat(state()); }
@@ -89,6 +93,10 @@ class PositionOf final : public Position {
   Scene scene(Seat viewer) const override { return game_->scene(state(), viewer); }
   std::string prompt() const override { return outcome().over() ? "" : game_->prompt(state()); }
   Gesture gesture(Action action) const override { return game_->gesture(state(), action); }
+  Way way(Action action) const override { return game_->way(state(), action); }
+  Way last_way() const override {
+    return history_.empty() ? Way{} : game_->way(previous_state(), history_.back().action);
+  }
 
   std::string refusal(const Attempt& attempt) const override {
     if (outcome().over()) return tr("the game is over");
@@ -122,6 +130,12 @@ class PositionOf final : public Position {
     Outcome outcome;
     std::size_t mark;
   };
+
+  PositionOf(const PositionOf& whole, std::ptrdiff_t kept)
+      : game_(whole.game_),
+        referee_(whole.referee_),
+        stages_(whole.stages_.end() - kept - 1, whole.stages_.end()),
+        history_(whole.history_.end() - kept, whole.history_.end()) {}
 
   const R& rules() const { return referee_.rules(); }
   const State& state() const { return situation().state; }

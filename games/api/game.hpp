@@ -11,6 +11,7 @@
 #include "games/api/scene.hpp"
 #include "games/board/board.hpp"
 #include "games/board/layout.hpp"
+#include "games/board/plan.hpp"
 
 namespace jeux {
 
@@ -35,6 +36,7 @@ struct Setup {
   Board board;
   Layout layout;
   std::vector<SeatInfo> seats;
+  BoardPlan plan;
 };
 
 /// One game with its variants, whatever its family: with Position, the boundary behind which the
@@ -50,6 +52,7 @@ class Game : public std::enable_shared_from_this<Game> {
   const Selection& selection() const { return setup_.selection; }
   const Board& board() const { return setup_.board; }
   const Layout& layout() const { return setup_.layout; }
+  const BoardPlan& plan() const { return setup_.plan; }
   const std::vector<SeatInfo>& seats() const { return setup_.seats; }
   int seat_count() const { return static_cast<int>(seats().size()); }
   bool partners(Seat one, Seat other) const;

@@ -26,6 +26,8 @@ class Position {
 
   virtual const Game& game() const = 0;
   virtual std::unique_ptr<Position> clone() const = 0;
+  /// A copy that can undo only its last so many actions, and so costs little in a long game.
+  virtual std::unique_ptr<Position> recent(std::size_t actions) const = 0;
 
   /// A seat, `chance_seat`, or `no_seat` after the end.
   virtual Seat actor() const = 0;
@@ -60,6 +62,10 @@ class Position {
   /// What the seat to act is asked for, when that is not simply a move: "take an enemy piece".
   virtual std::string prompt() const = 0;
   virtual Gesture gesture(Action action) const = 0;
+  /// Of a legal action. A sowing's is its first lap.
+  virtual Way way(Action action) const = 0;
+  /// Of the last action; empty if there is none.
+  virtual Way last_way() const = 0;
   /// Which rule refuses an attempt.
   virtual std::string refusal(const Attempt& attempt) const = 0;
   /// Typed text with the game's own loose spellings put right, such as dice in any order.

@@ -14,8 +14,26 @@ namespace jeux {
 
 enum class Colour : std::uint8_t { White, Black, Red, Blue, Neutral };
 
-/// A `Chief` is any piece that stands out from the men: a king, a captain, a tiger.
-enum class Figure : std::uint8_t { Man, Chief, Seed };
+/// A piece's role. A `Disc` turns over, and a `Pawn` runs a race.
+enum class Figure : std::uint8_t {
+  Man,
+  Seed,
+  Disc,
+  Pawn,
+  Soldier,
+  Goat,
+  Hunter,
+  King,
+  Captain,
+  General,
+  Tiger,
+  Hare
+};
+
+/// Whether it stands out from the men.
+constexpr bool is_chief(Figure figure) {
+  return figure >= Figure::King;
+}
 
 /// One piece, or several alike on one point.
 struct Piece {
@@ -61,6 +79,10 @@ struct Scene {
   std::optional<Throw> thrown;
   /// The viewer's own cards, by rank.
   std::vector<std::string> hand;
+  /// What each of those cards does: "moves a piece back 4".
+  std::vector<std::string> hand_meanings;
+  /// Takes the place of the position's prompt, when that would tell others of the viewer's cards.
+  std::string own_prompt;
   /// Short facts that hold for now, such as "Round 2 of 10".
   std::vector<std::string> notes;
 

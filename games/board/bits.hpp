@@ -3,6 +3,7 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <vector>
 
 #include "games/board/action.hpp"
 
@@ -106,6 +107,13 @@ constexpr Bits set_of(const Range& points) {
   Bits set = 0;
   for (const Point point : points) set |= bit<Bits>(point);
   return set;
+}
+
+template <Bitboard Bits>
+std::vector<Point> points_in(Bits set) {
+  std::vector<Point> points;
+  for (const Point point : Points(set)) points.push_back(point);
+  return points;
 }
 
 }  // namespace jeux

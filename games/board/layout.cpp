@@ -80,13 +80,13 @@ Layout Layout::of_squares(const Board& board, Cell interior, bool row_one_on_top
   return layout;
 }
 
-Site& Layout::add_site(Point point, Rect area, Shape shape) {
+CellSite& Layout::add_site(Point point, Rect area, Shape shape) {
   if (sites.size() <= point) sites.resize(point + 1);
   sites[point] = {.area = area, .shape = shape};
   return sites[point];
 }
 
-Site& Layout::add_box(Point point, Rect interior, Shape shape) {
+CellSite& Layout::add_box(Point point, Rect interior, Shape shape) {
   const int left = interior.x - 1;
   const int top = interior.y - 1;
   const int right = interior.x + interior.width;
@@ -109,9 +109,9 @@ void Layout::shift(Cell offset) {
     thing.x += offset.x;
     thing.y += offset.y;
   };
-  for (Site& site : sites) move(site.area);
+  for (CellSite& site : sites) move(site.area);
   for (Stroke& stroke : strokes) std::ranges::for_each(stroke.path, move);
-  for (Caption& caption : captions) move(caption.centre);
+  for (CellCaption& caption : captions) move(caption.centre);
   for (Pin& pinned : pins) move(pinned.cell);
 }
 
@@ -120,11 +120,11 @@ Cell Layout::extent() const {
   const auto include = [&](Cell cell) {
     size = {std::max(size.x, cell.x + 1), std::max(size.y, cell.y + 1)};
   };
-  for (const Site& site : sites) {
+  for (const CellSite& site : sites) {
     include({site.area.x + site.area.width, site.area.y + site.area.height - 1});
   }
   for (const Stroke& stroke : strokes) std::ranges::for_each(stroke.path, include);
-  for (const Caption& caption : captions) {
+  for (const CellCaption& caption : captions) {
     const auto width = static_cast<int>(to_ascii(caption.text).size());
     include({caption.centre.x + width / 2, caption.centre.y});
   }

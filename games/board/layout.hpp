@@ -7,15 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "games/board/board.hpp"
+#include "games/board/plan.hpp"
 
 namespace jeux {
-
-struct Cell {
-  int x = 0;
-  int y = 0;
-  friend bool operator==(Cell, Cell) = default;
-};
 
 struct Rect {
   int x = 0;
@@ -31,7 +25,7 @@ enum class Shape : std::uint8_t { Dot, Square, Pit, TriangleUp, TriangleDown };
 enum class Mark : std::uint8_t { None, Cross, Star, Water, Halt };
 
 /// Where one point's pieces stand. The cells to the left and the right of them take the cursor.
-struct Site {
+struct CellSite {
   Rect area;
   Shape shape = Shape::Dot;
   Mark mark = Mark::None;
@@ -56,7 +50,7 @@ struct Pin {
   double y = 0;
 };
 
-struct Caption {
+struct CellCaption {
   /// The text is centred here. The arrows ← ↑ → ↓ turn when the board is turned round.
   Cell centre;
   std::string text;
@@ -68,9 +62,9 @@ struct Layout {
   static constexpr Cell wide_limit{78, 12};
 
   /// One for each point of the board.
-  std::vector<Site> sites;
+  std::vector<CellSite> sites;
   std::vector<Stroke> strokes;
-  std::vector<Caption> captions;
+  std::vector<CellCaption> captions;
   /// None, or one for every site of the figure and for each bend of a stroke between sites.
   std::vector<Pin> pins;
 
@@ -84,8 +78,8 @@ struct Layout {
   static Layout of_squares(const Board& board, Cell interior = {3, 1}, bool row_one_on_top = false);
 
   /// Gives a point a site with a frame round it. Frames that touch share their sides.
-  Site& add_box(Point point, Rect interior, Shape shape = Shape::Square);
-  Site& add_site(Point point, Rect area, Shape shape = Shape::Dot);
+  CellSite& add_box(Point point, Rect interior, Shape shape = Shape::Square);
+  CellSite& add_site(Point point, Rect area, Shape shape = Shape::Dot);
   void mark(const std::vector<Point>& points, Mark mark);
   void pin(Cell cell, double x, double y) { pins.push_back({cell, x, y}); }
   /// Pins a cell on a circle about the origin, a fraction of a turn clockwise from the top.

@@ -77,6 +77,15 @@ Gesture ordinary_gesture(Action action) {
   }
 }
 
+Way ordinary_way(const Board& board, Action action) {
+  if (action.kind() == Action::Place) return {{action.to()}};
+  if (action.kind() != Action::Move) return {};
+  Line points = board.between(action.from(), action.to()).value_or(Line{});
+  points.insert(points.begin(), action.from());
+  points.push_back(action.to());
+  return {points, true};
+}
+
 std::string ordinary_prompt(std::span<const Action> legal) {
   if (legal.empty()) return {};
   if (only_offers(legal, Action::Remove)) return tr("take an enemy piece");

@@ -17,6 +17,8 @@ std::string point_names(const Board& board, const std::vector<Point>& points);
 std::string some_tokens(const Game& game, std::span<const Action> actions);
 
 Gesture ordinary_gesture(Action action);
+/// A move goes along the line that joins its ends, if there is one.
+Way ordinary_way(const Board& board, Action action);
 std::string ordinary_prompt(std::span<const Action> legal);
 /// Sees what was taken by comparing the scenes.
 Report ordinary_report(const Game& game, Action action, const Scene& before, const Scene& after);

@@ -17,12 +17,6 @@ std::vector<Action> moves_where(std::span<const Action> legal, Test test) {
 
 }  // namespace
 
-std::vector<Point> points_in(Bits64 set) {
-  std::vector<Point> points;
-  for (const Point point : Points(set)) points.push_back(point);
-  return points;
-}
-
 std::string picking_refusal(const Game& game, std::span<const Action> legal, Point chain,
                             const Attempt& attempt) {
   const Board& board = game.board();

@@ -10,8 +10,6 @@
 
 namespace jeux {
 
-std::vector<Point> points_in(Bits64 set);
-
 /// The refusals that concern the piece picked and not its goal: another piece is in the middle of
 /// a chain, or no goal is given. Empty if there is none.
 std::string picking_refusal(const Game& game, std::span<const Action> legal, Point chain,

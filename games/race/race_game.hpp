@@ -96,22 +96,6 @@ class RaceGame : public GameOf<R> {
     return false;
   }
 
-  /// A frame for each point of the path, with the pieces that left `from` standing on it.
-  std::vector<Frame> walk(const State& before, Point from, const Piece& walkers,
-                          const Line& path) const {
-    Scene lifted = scene(before, no_seat);
-    for (Piece& piece : lifted.points[from]) {
-      if (piece.colour == walkers.colour) piece.count -= walkers.count;
-    }
-    std::erase_if(lifted.points[from], [](const Piece& piece) { return piece.count == 0; });
-    std::vector<Frame> frames;
-    for (const Point point : path) {
-      frames.push_back({lifted, point});
-      frames.back().scene.points[point].push_back(walkers);
-    }
-    return frames;
-  }
-
  private:
   Throw lying(int worth) const {
     const Lots& lots = rules().lots();

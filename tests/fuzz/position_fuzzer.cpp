@@ -21,5 +21,6 @@ void jeux::fuzzing::try_input(std::string_view input) {
     position->play(actions[random.below(actions.size())]);
     position->report(every_seat);
     position->frames();
+    position->last_way();
   }
 }

@@ -120,7 +120,7 @@ TEST_CASE("every game: the drawing fits the screen and gives each point its own 
     const auto within = [&](Cell limit) { return size.x <= limit.x && size.y <= limit.y; };
     CHECK((within(Layout::tall_limit) || within(Layout::wide_limit)));
     std::set<std::pair<int, int>> centres;
-    for (const Site& site : game->layout().sites) {
+    for (const CellSite& site : game->layout().sites) {
       CHECK(site.area.x >= 1);
       centres.emplace(site.area.centre().x, site.area.centre().y);
     }

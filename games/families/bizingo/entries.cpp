@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "games/families/bizingo/game.hpp"
 
 namespace jeux::bizingo {
@@ -25,12 +27,28 @@ Layout compact_layout(const Board& board) {
   return layout;
 }
 
+BoardPlan tiled_plan(const Board& board) {
+  // Equilateral, and just large enough for a piece.
+  constexpr Vec size{1.64, 0.82 * std::numbers::sqrt3};
+  BoardPlan plan{Look::Maple};
+  for (Point point = 0; point < cell_count; ++point) {
+    const bool up = geometry.colour[point] == dark;
+    const Vec at{board.column(point) * size.x / 2,
+                 (rows - board.row(point) - (up ? 1 : 2) / 3.0) * size.y};
+    plan.put(point, {at, up ? Form::TriangleUp : Form::TriangleDown, size,
+                     up ? Role::Shaded : Role::Plain});
+  }
+  plan.add_coordinates(board);
+  return plan;
+}
+
 std::shared_ptr<Game> make_bizingo(const Selection& selection) {
   const Board board = rows_of_triangles();
   const std::vector<SeatInfo> seats{{msgid("white"), Colour::White, {msgid("light")}},
                                     {msgid("black"), Colour::Black, {msgid("dark")}}};
-  return std::make_shared<BizingoGame>(Setup{selection, board, compact_layout(board), seats},
-                                       selection.has("count"));
+  return std::make_shared<BizingoGame>(
+      Setup{selection, board, compact_layout(board), seats, tiled_plan(board)},
+      selection.has("count"));
 }
 
 }  // namespace

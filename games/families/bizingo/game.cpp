@@ -23,8 +23,8 @@ Scene BizingoGame::scene(const State& state, Seat /*viewer*/) const {
     const int piece = piece_on(state, point);
     if (piece < 0) continue;
     const Colour colour = seats()[piece / 2].colour;
-    scene.points[point] = {piece % 2 == 1 ? Piece{colour, Figure::Chief, msgid("captain")}
-                                          : Piece{colour, Figure::Man, msgid("soldier")}};
+    scene.points[point] = {piece % 2 == 1 ? Piece{colour, Figure::Captain, msgid("captain")}
+                                          : Piece{colour, Figure::Soldier, msgid("soldier")}};
   }
   for (const Seat seat : {light, dark}) {
     scene.tallies.push_back({seat, msgid("pieces"), count(state.pieces[seat])});

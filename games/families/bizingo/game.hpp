@@ -10,6 +10,10 @@ class BizingoGame final : public GameOf<Rules> {
   using GameOf::GameOf;
 
   Scene scene(const State& state, Seat viewer) const override;
+  /// Through a corner, not across the triangle that lies between in the row.
+  Way way(const State& /*state*/, Action action) const override {
+    return {{action.from(), action.to()}};
+  }
   void encode(PositionCodec& codec, State& state) const override;
   std::string refusal(const State& state, const Attempt& attempt) const override;
   Report report(const State& before, Action action, const State& after, Seat viewer) const override;

@@ -2,17 +2,26 @@
 
 namespace jeux::circuits {
 
-std::vector<Point> add_bases(Board& board, Layout& layout, const std::vector<SeatInfo>& colours) {
+std::vector<Point> add_bases(Board& board, Layout& layout, BoardPlan& plan, Vec size,
+                             const std::vector<SeatInfo>& colours) {
   constexpr int spacing = 13;
   const Cell drawn = layout.extent();
   const int y = std::min(drawn.y + 1, Layout::tall_limit.y - 1);
   int x = std::max((drawn.x - spacing * static_cast<int>(colours.size())) / 2, 0);
+  const Box edge = plan.bounds();
+  const Vec lowest{edge.high.x + 0.4 + size.x / 2, edge.high.y - 0.4 - size.y / 2};
+  const double rise = (edge.size().y - size.y - 1) / static_cast<double>(colours.size() - 1);
   std::vector<Point> bases;
   for (const SeatInfo& colour : colours) {
     bases.push_back(board.add_place("base" + std::to_string(bases.size() + 1)));
     layout.captions.push_back({{x + 2, y}, tr(colour.id)});
     layout.add_site(bases.back(), {x + 7, y, 4, 1});
     x += spacing;
+    const auto seat = static_cast<Seat>(bases.size() - 1);
+    const Vec at = lowest - Vec{0, rise * seat};
+    plan.put(bases.back(), {at, Form::Tray, size, Role::Base, seat});
+    plan.captions.push_back(
+        {at - Vec{0, size.y / 2 + 0.28}, colour.id, Caption::Kind::Title, seat});
   }
   return bases;
 }
@@ -31,13 +40,7 @@ Line corners_of(const Board& board, const Route& route) {
 }
 
 Piece CircuitGame::pieces_of(Seat colour, int count) const {
-  return {seats()[colour].colour, Figure::Man, msgid("piece"), count};
-}
-
-Piece CircuitGame::movers(const State& before, Action action) const {
-  const bool together = rules().settings().linked && !enters(action);
-  const auto stacked = std::ranges::count(before.pieces[action.detail()], action.from());
-  return pieces_of(action.detail(), together ? static_cast<int>(stacked) : 1);
+  return {seats()[colour].colour, Figure::Pawn, msgid("piece"), count};
 }
 
 std::string CircuitGame::token(Action action) const {
@@ -134,11 +137,15 @@ Report CircuitGame::move_report(const State& before, Action action, const State&
   return report;
 }
 
-std::vector<Frame> CircuitGame::frames(const State& before, Action action) const {
-  if (action.kind() != Action::Move || before.turn.thrown == 1) return {};
+Way CircuitGame::way(const State& /*before*/, Action action) const {
+  if (action.kind() != Action::Move) return {};
   const Line& onward = rules().settings().routes[action.detail()].onward[action.from()];
-  const Line path(onward.begin(), std::ranges::find(onward, action.to()));
-  return walk(before, action.from(), movers(before, action), path);
+  const auto last = std::ranges::find(onward, action.to());
+  Way way{{action.from()}, true};
+  // A second entry is not on the count from the base.
+  if (last != onward.end()) way.points.insert(way.points.end(), onward.begin(), last);
+  way.points.push_back(action.to());
+  return way;
 }
 
 std::vector<Entry> entries() {

@@ -10,7 +10,7 @@ class CircuitGame final : public race::RaceGame<Rules> {
   using RaceGame::RaceGame;
 
   std::string token(Action action) const override;
-  std::vector<Frame> frames(const State& before, Action action) const override;
+  Way way(const State& before, Action action) const override;
 
  private:
   Scene table(const State& state) const override;
@@ -22,12 +22,11 @@ class CircuitGame final : public race::RaceGame<Rules> {
   /// Whether each colour has a path of its own over a grid.
   bool spirals() const { return board().column(0) >= 0; }
   Piece pieces_of(Seat colour, int count) const;
-  /// Those that an action moves.
-  Piece movers(const State& before, Action action) const;
 };
 
-/// Adds a place for each colour to wait, and a row of the drawing for them.
-std::vector<Point> add_bases(Board& board, Layout& layout, const std::vector<SeatInfo>& colours);
+/// Adds a place for each colour to wait, in a column on the right, from the bottom up.
+std::vector<Point> add_bases(Board& board, Layout& layout, BoardPlan& plan, Vec size,
+                             const std::vector<SeatInfo>& colours);
 /// The points of a path over a grid where it starts, bends and ends.
 Line corners_of(const Board& board, const Route& route);
 

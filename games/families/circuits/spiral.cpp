@@ -34,6 +34,18 @@ Route route_along(const Line& path, Point base, bool two_entries) {
   return route;
 }
 
+/// A goal that all share belongs to nobody.
+void add_track(BoardPlan& plan, const Route& route, bool own_goal) {
+  const Seat seat = plan.sites[route.base].owner;
+  Line path = route.onward[route.base];
+  const Line& rest = route.onward[path.front()];
+  path.insert(path.end(), rest.begin(), rest.end());
+  plan.assign({path.front()}, Role::Start, seat);
+  if (route.second_entry != no_point) plan.assign({route.second_entry}, Role::Start, seat);
+  plan.assign({route.goal}, Role::Home, own_goal ? seat : no_seat);
+  plan.tracks.push_back({path, seat});
+}
+
 /// An arrow on the side of a square, for a step out of it; or, on the far side, for a step into it.
 void add_arrow(Layout& layout, Point square, Cell step, bool into = false) {
   const Rect area = layout.sites[square].area;
@@ -70,6 +82,8 @@ std::shared_ptr<Game> make_spiral(const Selection& selection, const Spiral& spir
   Board board = Board::grid(spiral.side, spiral.side, Diagonals::None, Symmetries::None);
   Layout layout = Layout::of_squares(board, spiral.interior);
   layout.mark(board.points(spiral.refuges), Mark::Cross);
+  BoardPlan plan = BoardPlan::of_squares(board, Look::Cloth, false, 1.3);
+  plan.assign(board.points(spiral.refuges), Role::Refuge);
   Settings settings{.lots = race::cowries,
                     .seats = static_cast<int>(seats.size()),
                     .refuges = set_of<Bits128>(board.points(spiral.refuges)),
@@ -77,13 +91,14 @@ std::shared_ptr<Game> make_spiral(const Selection& selection, const Spiral& spir
                     .throw_worth = spiral.throw_worth,
                     .victory = msgid("both pieces home")};
   int quarters = 0;
-  for (const Point base : add_bases(board, layout, seats)) {
+  for (const Point base : add_bases(board, layout, plan, {2, 1.05}, seats)) {
     settings.routes.push_back(
         route_along(turned_path(board, spiral, quarters), base, spiral.two_entries));
     draw_route(layout, board, settings.routes.back());
+    add_track(plan, settings.routes.back(), spiral.side % 2 == 0);
     quarters += seats.size() == 2 ? 2 : 1;
   }
-  return std::make_shared<CircuitGame>(Setup{selection, board, layout, seats}, settings);
+  return std::make_shared<CircuitGame>(Setup{selection, board, layout, seats, plan}, settings);
 }
 
 std::vector<const char*> spiral_rules(const char* path) {

@@ -12,7 +12,8 @@ std::shared_ptr<Game> make_assaut(const Selection& selection) {
       "a3 b4 c5 d6 e7, c1 d2 e3 f4 g5, a5 b4 c3 d2 e1, c7 d6 e5 f4 g3, c3 d4 e5, c5 d4 e3",
       Symmetries::LeftRight);
   return std::make_shared<HuntGame>(
-      selection, board, Cast{{msgid("officers"), msgid("officer"), Colour::White, 'O'}, soldiers},
+      selection, board, Look::Baize,
+      Cast{{msgid("officers"), msgid("officer"), Colour::White, Figure::Captain, 'O'}, soldiers},
       Settings{.capture = selection.has("huff") ? Capture::HuffedChain : Capture::ForcedChain,
                .men_beaten_at = 8,
                .men = "c1 d1 e1 c2 d2 e2 a3 b3 c3 d3 e3 f3 g3 a4 b4 c4 d4 e4 f4 g4 a5 b5 f5 g5",

@@ -13,10 +13,13 @@ Entry bagh_chal();
 Entry juroku_musashi();
 Entry shap_luk();
 
-inline constexpr Cast tigers_and_goats{{msgid("tigers"), msgid("tiger"), Colour::Black, 'T'},
-                                       {msgid("goats"), msgid("goat"), Colour::White, 'G'}};
-inline constexpr Role general{msgid("general"), msgid("general"), Colour::White, 'G'};
-inline constexpr Role soldiers{msgid("soldiers"), msgid("soldier"), Colour::Black, 'S'};
+inline constexpr Cast tigers_and_goats{
+    {msgid("tigers"), msgid("tiger"), Colour::Black, Figure::Tiger, 'T'},
+    {msgid("goats"), msgid("goat"), Colour::White, Figure::Goat, 'G'}};
+inline constexpr Side general{msgid("general"), msgid("general"), Colour::White, Figure::General,
+                              'G'};
+inline constexpr Side soldiers{msgid("soldiers"), msgid("soldier"), Colour::Black, Figure::Soldier,
+                               'S'};
 
 /// The rim of the five by five square.
 inline constexpr std::string_view rim = "a1 b1 c1 d1 e1 a2 e2 a3 e3 a4 e4 a5 b5 c5 d5 e5";

@@ -5,7 +5,7 @@
 namespace jeux::hunts {
 namespace {
 
-Setup setup_of(const Selection& selection, const Board& board, const Cast& cast,
+Setup setup_of(const Selection& selection, const Board& board, Look look, const Cast& cast,
                const Settings& settings) {
   Layout layout = Layout::of_lines(board);
   layout.mark(board.points(settings.fortress), Mark::Cross);
@@ -13,23 +13,27 @@ Setup setup_of(const Selection& selection, const Board& board, const Cast& cast,
   layout.mark(board.points(settings.summit), Mark::Star);
   // A pile is shown with its height beside it.
   for (const Point pile : board.points(settings.piles)) layout.sites[pile].area.width = 2;
+  BoardPlan plan = BoardPlan::of_lines(board, look, Vec{1.4, 1.4});
+  plan.enclose(board.points(settings.fortress), Role::Camp);
+  plan.enclose(board.points(settings.sanctuary), Role::Refuge);
+  plan.assign(board.points(settings.summit), Role::Throne);
   std::vector<SeatInfo> seats(2, {cast.men.seat, cast.men.colour});
   seats[settings.chiefs_seat] = {cast.chiefs.seat, cast.chiefs.colour};
-  return {selection, board, layout, seats};
+  return {selection, board, layout, seats, plan};
 }
 
 }  // namespace
 
-HuntGame::HuntGame(const Selection& selection, const Board& board, const Cast& cast,
+HuntGame::HuntGame(const Selection& selection, const Board& board, Look look, const Cast& cast,
                    const Settings& settings)
-    : GameOf(setup_of(selection, board, cast, settings), settings), cast_(cast) {}
+    : GameOf(setup_of(selection, board, look, cast, settings), settings), cast_(cast) {}
 
 Scene HuntGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
-  scene.put(state.chiefs, {cast_.chiefs.colour, Figure::Chief, cast_.chiefs.piece});
+  scene.put(state.chiefs, {cast_.chiefs.colour, cast_.chiefs.figure, cast_.chiefs.piece});
   for (const Point point : Points(state.men)) {
-    scene.points[point].push_back(
-        {cast_.men.colour, Figure::Man, cast_.men.piece, 1 + terrain().buried_at(state, point)});
+    scene.points[point].push_back({cast_.men.colour, cast_.men.figure, cast_.men.piece,
+                                   1 + terrain().buried_at(state, point)});
   }
   const Seat chiefs = settings().chiefs_seat;
   const int left = terrain().men_left(state);

@@ -6,22 +6,23 @@
 namespace jeux::hunts {
 
 /// One of the two sides. The words are marked with `msgid`.
-struct Role {
+struct Side {
   const char* seat;
   const char* piece;
   Colour colour;
+  Figure figure;
   /// Stands for a piece in the text of a position.
   char letter;
 };
 
 struct Cast {
-  Role chiefs;
-  Role men;
+  Side chiefs;
+  Side men;
 };
 
 class HuntGame final : public GameOf<Rules> {
  public:
-  HuntGame(const Selection& selection, const Board& board, const Cast& cast,
+  HuntGame(const Selection& selection, const Board& board, Look look, const Cast& cast,
            const Settings& settings);
 
   Scene scene(const State& state, Seat viewer) const override;

@@ -5,9 +5,9 @@ namespace {
 
 std::shared_ptr<Game> make_lievre(const Selection& selection) {
   return std::make_shared<HuntGame>(
-      selection, Board::grid(5, 5, Diagonals::Alternate),
-      Cast{{msgid("hare"), msgid("hare"), Colour::White, 'L'},
-           {msgid("hunters"), msgid("hunter"), Colour::Black, 'C'}},
+      selection, Board::grid(5, 5, Diagonals::Alternate), Look::Maple,
+      Cast{{msgid("hare"), msgid("hare"), Colour::White, Figure::Hare, 'L'},
+           {msgid("hunters"), msgid("hunter"), Colour::Black, Figure::Hunter, 'C'}},
       Settings{.capture = Capture::Chain,
                .men_beaten_at = selection.has("three-captures") ? 9 : 4,
                .chiefs = "c3",

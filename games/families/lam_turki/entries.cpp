@@ -40,12 +40,34 @@ Layout pentagram_layout(const Board& board) {
   return layout;
 }
 
+/// The names of the points are not in columns on a true star, so each is written beside its point.
+BoardPlan pentagram_plan(const Board& board) {
+  BoardPlan plan{Look::Clay};
+  Region star{.role = Role::Shaded};
+  // Tips and notches alternate. In a regular star, the notches are at 0.382 of the radius.
+  int tenths = 0;
+  for (const Point point : board.points("c5 d4 e4 d3 d1 c2 b1 b3 a4 b4")) {
+    const double radius = tenths % 2 == 0 ? 3.6 : 3.6 * 0.381966;
+    const double turn = tenths++ / 10.0;
+    star.outline.push_back(plan.put(point, {polar(radius, turn)}).at);
+    plan.captions.push_back({polar(radius + 0.85, turn), board.name(point)});
+  }
+  plan.regions = {star};
+  for (const Line& line : board.lines()) plan.join(line);
+  plan.cells = {{4, 18}, {40, 18}, {22, 12}, {13, 9}, {31, 9},
+                {4, 6},  {16, 6},  {28, 6},  {40, 6}, {22, 0}};
+  return plan;
+}
+
 std::shared_ptr<Game> make_lam_turki(const Selection& selection) {
   const Board board =
       Board::from_lines("a4 b4 d4 e4, a4 b3 c2 d1, e4 d3 c2 b1, c5 b4 b3 b1, c5 d4 d3 d1");
-  return std::make_shared<SolitaireGame>(
-      Setup{selection, board, pentagram_layout(board), {{msgid("player"), Colour::White}}},
-      !selection.has("free"));
+  return std::make_shared<SolitaireGame>(Setup{selection,
+                                               board,
+                                               pentagram_layout(board),
+                                               {{msgid("player"), Colour::White}},
+                                               pentagram_plan(board)},
+                                         !selection.has("free"));
 }
 
 }  // namespace

@@ -18,7 +18,8 @@ Entry yote();
 Entry nei_pat_kono();
 
 std::shared_ptr<Game> make_leap_game(const Selection& selection, const Board& board,
-                                     const Layout& layout, const Settings& settings);
+                                     const Layout& layout, const BoardPlan& plan,
+                                     const Settings& settings);
 
 /// As the variants `standard` and `back-captures` leave it.
 RetreatBan retreat_ban_of(const Selection& selection);

@@ -10,7 +10,7 @@ Scene LeapGame::scene(const State& state, Seat /*viewer*/) const {
     const Colour colour = seats()[seat].colour;
     const Bits64 kings = state.pieces[seat] & state.kings;
     scene.put(state.pieces[seat] ^ kings, {colour, Figure::Man, msgid("piece")});
-    scene.put(kings, {colour, Figure::Chief, msgid("crowned piece")});
+    scene.put(kings, {colour, Figure::King, msgid("crowned piece")});
     if (settings().in_hand > 0)
       scene.tallies.push_back({seat, msgid("in hand"), state.in_hand[seat]});
     scene.tallies.push_back(

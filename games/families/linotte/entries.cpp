@@ -14,12 +14,22 @@ Layout labelled_layout(const Board& board) {
   return layout;
 }
 
+BoardPlan labelled_plan(const Board& board) {
+  BoardPlan plan = BoardPlan::of_squares(board, Look::Baize, false, 1.6);
+  for (Point square = 0; square < square_count; ++square) {
+    plan.sites[square].label = label_name(square_labels[square]);
+    if (square_labels[square] < Full) plan.sites[square].role = Role::Shaded;
+  }
+  return plan;
+}
+
 std::shared_ptr<Game> make_linotte(const Selection& selection) {
   const Board board = Board::grid(side, side, Diagonals::All, Symmetries::None);
   std::vector<SeatInfo> seats = white_then_black();
   if (selection.has("3-players")) seats.push_back({msgid("red"), Colour::Red});
-  return std::make_shared<LinotteGame>(Setup{selection, board, labelled_layout(board), seats},
-                                       static_cast<int>(seats.size()), selection.has("five-wins"));
+  return std::make_shared<LinotteGame>(
+      Setup{selection, board, labelled_layout(board), seats, labelled_plan(board)},
+      static_cast<int>(seats.size()), selection.has("five-wins"));
 }
 
 }  // namespace

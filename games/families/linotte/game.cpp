@@ -34,7 +34,7 @@ std::string LinotteGame::token(Action action) const {
 Scene LinotteGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (Seat seat = 0; seat < static_cast<Seat>(seat_count()); ++seat) {
-    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Pawn, msgid("piece")});
     scene.tallies.push_back({seat, msgid("points"), points_of(state.pieces[seat])});
     scene.tallies.push_back({seat, msgid("in hand"), rules().pieces_left(state, seat)});
   }

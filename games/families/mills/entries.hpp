@@ -13,7 +13,7 @@ Entry dra_entry();
 Entry wali_entry();
 
 /// Three squares, one inside the other, joined at the middles of their sides.
-Setup three_squares(const Selection& selection);
+Setup three_squares(const Selection& selection, Look look);
 /// Dra and Wali: twelve pieces each on six squares by five, and nothing taken while placing.
 std::shared_ptr<Game> make_on_grid(const Selection& selection, Settings settings);
 

@@ -7,7 +7,7 @@ std::shared_ptr<Game> make_moulin(const Selection& selection) {
   const bool standard = selection.has("standard");
   const Settings settings{.protection = standard ? Protection::UnlessAllInRows : Protection::Always,
                           .flying = standard || selection.has("flying")};
-  return std::make_shared<MillsGame>(three_squares(selection), settings, mill_wording);
+  return std::make_shared<MillsGame>(three_squares(selection, Look::Maple), settings, mill_wording);
 }
 
 }  // namespace

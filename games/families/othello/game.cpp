@@ -6,7 +6,7 @@ Scene OthelloGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
     const Squares discs = Rules::discs(state, seat);
-    scene.put(discs, {seats()[seat].colour, Figure::Man, msgid("disc")});
+    scene.put(discs, {seats()[seat].colour, Figure::Disc, msgid("disc")});
     scene.tallies.push_back({seat, msgid("discs"), count(discs)});
   }
   return scene;

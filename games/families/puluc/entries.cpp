@@ -17,10 +17,31 @@ Layout track_layout(const Board& board) {
   return layout;
 }
 
+/// A row of squares, tall enough for a pile, between the bases.
+BoardPlan lane_plan(const Board& board) {
+  constexpr Vec square{1.1, 3};
+  BoardPlan plan{Look::Clay};
+  Line lane = board.lines().front();
+  for (const Point point : std::span(lane).subspan(1, point_count - 2)) {
+    const Vec at{square.x * (point - (point_count - 1) / 2.0), 0};
+    plan.put(point, {at, Form::Square, square, point % 2 == 0 ? Role::Shaded : Role::Plain});
+    plan.captions.push_back({at + Vec{0, 1.8}, board.name(point)});
+  }
+  for (const Seat seat : {0, 1}) {
+    const Vec at{seat == 0 ? -6.2 : 6.2, 0};
+    plan.put(home_of(seat), {at, Form::Tray, {2, square.y}, Role::Base, seat});
+    plan.captions.push_back(
+        {at + Vec{0, 1.8}, white_then_black()[seat].id, Caption::Kind::Title, seat});
+    plan.tracks.push_back({{lane.begin(), lane.end() - 1}, seat});
+    std::ranges::reverse(lane);
+  }
+  return plan;
+}
+
 std::shared_ptr<Game> make_puluc(const Selection& selection) {
   const Board board = Board::from_names(split("base1 1 2 3 4 5 6 7 8 9 base2"));
   return std::make_shared<PulucGame>(
-      Setup{selection, board, track_layout(board), white_then_black()});
+      Setup{selection, board, track_layout(board), white_then_black(), lane_plan(board)});
 }
 
 }  // namespace

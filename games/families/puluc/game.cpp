@@ -32,9 +32,9 @@ Scene PulucGame::table(const State& state) const {
       const int prisoners = state.pieces[opponent(seat)][point];
       const int captors = prisoners > 0 ? 1 : 0;
       std::vector<Piece>& pile = scene.points[point];
-      pile = {{seats()[opponent(seat)].colour, Figure::Man, msgid("piece"), prisoners},
-              {colour, Figure::Man, msgid("piece"), state.pieces[seat][point] - captors},
-              {colour, Figure::Chief, msgid("captor"), captors}};
+      pile = {{seats()[opponent(seat)].colour, Figure::Pawn, msgid("piece"), prisoners},
+              {colour, Figure::Pawn, msgid("piece"), state.pieces[seat][point] - captors},
+              {colour, Figure::Captain, msgid("captor"), captors}};
       std::erase_if(pile, [](const Piece& piece) { return piece.count == 0; });
       held += prisoners;
     }

@@ -25,13 +25,41 @@ Layout winding_layout(const Board& board) {
   return layout;
 }
 
+/// Three rows of ten, walked as a reversed S, and the way out below the last square.
+BoardPlan winding_plan(const Board& board, bool kendall) {
+  constexpr double side = 1.3;
+  BoardPlan plan{Look::Walnut};
+  Line path = board.lines().front();
+  for (const Point point : path) {
+    const int row = point / 10;
+    const int column = row == 1 ? 9 - point % 10 : point % 10;
+    plan.put(point, {{side * column, side * row},
+                     Form::Square,
+                     {side, side},
+                     point % 2 == 0 ? Role::Plain : Role::Shaded,
+                     no_seat,
+                     board.name(point)});
+  }
+  plan.put(
+      off,
+      {{8 * side, 3.25 * side}, Form::Tray, {3 * side, 1.1}, Role::Home, no_seat, board.name(off)});
+  plan.assign({halt}, Role::Halt);
+  plan.assign({water}, Role::Water);
+  if (kendall) plan.assign({rebirth}, Role::Start);
+  path.push_back(off);
+  plan.tracks = {{path}};
+  return plan;
+}
+
 std::shared_ptr<Game> make_senet(const Selection& selection) {
   Words names;
   for (int square = 1; square <= square_count; ++square) names.push_back(std::to_string(square));
   Board board = Board::from_names(names);
   board.add_place("off");
   return std::make_shared<SenetGame>(
-      Setup{selection, board, winding_layout(board), white_then_black()}, selection.has("kendall"));
+      Setup{selection, board, winding_layout(board), white_then_black(),
+            winding_plan(board, selection.has("kendall"))},
+      selection.has("kendall"));
 }
 
 }  // namespace

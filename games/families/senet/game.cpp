@@ -10,7 +10,7 @@ bool turns_back(const Rules::State& before, Action move) {
 }  // namespace
 
 Piece SenetGame::piece_of(Seat seat, int count) const {
-  return {seats()[seat].colour, Figure::Man, msgid("piece"), count};
+  return {seats()[seat].colour, Figure::Pawn, msgid("piece"), count};
 }
 
 Scene SenetGame::table(const State& state) const {
@@ -76,17 +76,14 @@ Report SenetGame::move_report(const State& before, Action action, const State& a
   return report;
 }
 
-/// Only for the moves that do not go straight to where they end.
-std::vector<Frame> SenetGame::frames(const State& before, Action action) const {
-  if (action.kind() != Action::Move || (!turns_back(before, action) && action.to() != water)) {
-    return {};
-  }
+Way SenetGame::way(const State& before, Action action) const {
+  if (action.kind() != Action::Move) return {};
   const int wall = action.from() < halt ? halt : off;
-  Line path;
-  for (int step = 1; step <= before.turn.thrown; ++step) {
-    path.push_back(static_cast<Point>(wall - std::abs(wall - action.from() - step)));
+  Way way;
+  for (int step = 0; step <= before.turn.thrown; ++step) {
+    way.points.push_back(static_cast<Point>(wall - std::abs(wall - action.from() - step)));
   }
-  return walk(before, action.from(), piece_of(before.turn.seat), path);
+  return way;
 }
 
 }  // namespace jeux::senet

@@ -9,7 +9,7 @@ class SenetGame final : public race::RaceGame<Rules> {
  public:
   using RaceGame::RaceGame;
 
-  std::vector<Frame> frames(const State& before, Action action) const override;
+  Way way(const State& before, Action action) const override;
 
  private:
   Scene table(const State& state) const override;

@@ -19,7 +19,8 @@ Setup bare_setup(const Selection& selection, int width) {
   return {selection,
           Board::from_names(names),
           {},
-          {{msgid("south"), Colour::White}, {msgid("north"), Colour::Black}}};
+          {{msgid("south"), Colour::White}, {msgid("north"), Colour::Black}},
+          {Look::Walnut}};
 }
 
 /// With its name outside the board, and an arrow to the next pit of the line if there is one.
@@ -33,6 +34,26 @@ void add_pit(Setup& setup, int pit, int x, bool upper, bool leads_on) {
     layout.captions.push_back(
         {{label.x + (upper ? -pit_pitch : pit_pitch) / 2, label.y}, upper ? "←" : "→"});
   }
+}
+
+constexpr double pit_width = 1.8;
+constexpr double pit_spacing = 2.15;
+
+/// With its name outside the board.
+void dig_pit(Setup& setup, int pit, Seat owner, double column, bool upper) {
+  const Vec at = Vec{column, upper ? -0.5 : 0.5} * pit_spacing;
+  setup.plan.put(pit, {at, Form::Pit, {pit_width, pit_width}, Role::Plain, owner});
+  setup.plan.captions.push_back({at + Vec{0, upper ? -1.25 : 1.35}, setup.board.name(pit)});
+}
+
+/// So many pits from the first, and back to it.
+void add_ring(BoardPlan& plan, int first, int pits) {
+  Line& ring = plan.tracks.emplace_back().points;
+  for (int step = 0; step <= pits; ++step) ring.push_back(first + step % pits);
+}
+
+void name_seat(Setup& setup, Seat seat, Vec at) {
+  setup.plan.captions.push_back({at, setup.seats[seat].id, Caption::Kind::Title, seat});
 }
 
 void add_store(Setup& setup, const std::string& name, int x, int label_y) {
@@ -52,6 +73,17 @@ Setup facing_rows(const Selection& selection, int width) {
   }
   add_store(setup, "S", column(width + 1), lower_line + pit_size.y + 1);
   add_store(setup, "N", column(0), 0);
+  for (int pit = 0; pit < width; ++pit) {
+    dig_pit(setup, pit, 0, pit, false);
+    dig_pit(setup, width + pit, 1, width - 1 - pit, true);
+  }
+  add_ring(setup.plan, 0, 2 * width);
+  for (const Seat seat : {0, 1}) {
+    const Vec at{pit_spacing * (seat == 0 ? width : -1), 0};
+    setup.plan.put(2 * width + seat,
+                   {at, Form::Pit, {pit_width, pit_width + pit_spacing}, Role::Store, seat});
+    name_seat(setup, seat, at + Vec{0, seat == 0 ? 2.425 : -2.325});
+  }
   return setup;
 }
 
@@ -64,6 +96,11 @@ Setup separate_rings(const Selection& selection) {
     const int column = upper ? across - 1 - pit % across : pit % across;
     const int left = 1 + seat * (across * pit_pitch + 3);
     add_pit(setup, pit, left + column * pit_pitch, upper, pit % across + 1 < across);
+    dig_pit(setup, pit, seat, column + seat * (across + 0.4), upper);
+  }
+  for (const Seat seat : {0, 1}) {
+    add_ring(setup.plan, seat * six_pits, six_pits);
+    name_seat(setup, seat, {(1 + seat * (across + 0.4)) * pit_spacing, 2.9});
   }
   return setup;
 }

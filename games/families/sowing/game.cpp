@@ -92,6 +92,19 @@ Report SowingGame::report(const State& before, Action action, const State& after
   return {words, notices(before, action, story, after), story.taken_pits()};
 }
 
+Way SowingGame::way(const State& before, Action action) const {
+  const Story story(rules(), before, action);
+  const std::span moments = story.moments();
+  if (moments.empty()) return {};
+  // The seeds are lifted, and then each has its moment.
+  const std::size_t seeds = seeds_in(before.own, moments.front().focus % rules().width());
+  Way way;
+  for (const Story::Moment& moment : moments.first(std::min(1 + seeds, moments.size()))) {
+    way.points.push_back(moment.focus);
+  }
+  return way;
+}
+
 std::vector<Frame> SowingGame::frames(const State& before, Action action) const {
   const Story story(rules(), before, action);
   std::vector<Frame> frames;

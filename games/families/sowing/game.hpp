@@ -15,6 +15,7 @@ class SowingGame : public GameOf<Rules> {
   void encode(PositionCodec& codec, State& state) const override;
   std::string refusal(const State& state, const Attempt& attempt) const override;
   Report report(const State& before, Action action, const State& after, Seat viewer) const override;
+  Way way(const State& before, Action action) const final;
   std::vector<Frame> frames(const State& before, Action action) const final;
   std::vector<int> score(const State& state) const final;
   std::vector<int> score_so_far(const State& state) const final;

@@ -13,7 +13,11 @@ std::shared_ptr<Game> make_five_field_kono(const Selection& selection) {
   for (const Point home : Points(settings.homes[0] | settings.homes[1])) {
     layout.mark({home}, Mark::Star);
   }
-  return std::make_shared<StepsGame>(Setup{selection, board, layout, white_then_black()}, settings);
+  BoardPlan plan = BoardPlan::of_lines(board, Look::Paper, Vec{1.5, 1.5});
+  for (const Seat seat : {0, 1})
+    plan.assign(points_in(settings.homes[seat]), Role::Home, opponent(seat));
+  return std::make_shared<StepsGame>(Setup{selection, board, layout, white_then_black(), plan},
+                                     settings);
 }
 
 }  // namespace

@@ -38,13 +38,35 @@ Layout star_layout(const Board& board) {
   return layout;
 }
 
+/// An eight-pointed star. A piece goes along a spoke, or round the ring from tip to tip.
+BoardPlan star_plan(const Board& board) {
+  constexpr double radius = 2.6;
+  const Point hub = board.point("b2");
+  BoardPlan plan{Look::Walnut};
+  plan.put(hub, {.role = Role::Throne});
+  plan.captions.push_back({polar(1, 0.1875), board.name(hub)});
+  Region star{.role = Role::Shaded};
+  double turn = 0;
+  for (const Point tip : board.points("b3 c3 c2 c1 b1 a1 a2 a3")) {
+    star.outline.push_back(plan.put(tip, {polar(radius, turn)}).at);
+    star.outline.push_back(polar(0.55 * radius, turn + 0.0625));
+    plan.captions.push_back({polar(radius + 0.75, turn), board.name(tip)});
+    plan.join({hub, tip});
+    turn += 0.125;
+  }
+  plan.regions = {star};
+  plan.arcs = {{.radius = radius}};
+  plan.cells = {{6, 15}, {18, 18}, {30, 15}, {0, 9}, {18, 9}, {36, 9}, {6, 3}, {18, 0}, {30, 3}};
+  return plan;
+}
+
 std::shared_ptr<Game> make_mu_torere(const Selection& selection) {
   const Board board = Board::grid(3, 3, Diagonals::Alternate);
   const Settings settings{.homes = {set_of<Bits32>(board.points("a2 a3 b3 c3")),
                                     set_of<Bits32>(board.points("c2 c1 b1 a1"))},
                           .hub = bit<Bits32>(board.point("b2"))};
   return std::make_shared<StepsGame>(
-      Setup{selection, board, star_layout(board), black_then_white()}, settings);
+      Setup{selection, board, star_layout(board), black_then_white(), star_plan(board)}, settings);
 }
 
 }  // namespace

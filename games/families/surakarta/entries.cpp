@@ -9,7 +9,7 @@ Layout looped_grid(const Board& board) {
   Layout layout = Layout::of_lines(board, step);
   layout.shift({2 * step.x - 1, 2 * step.y});
   // The coordinates go outside the loops.
-  for (Caption& caption : layout.captions) {
+  for (CellCaption& caption : layout.captions) {
     const bool is_row = caption.centre.y <= layout.sites.front().area.y;
     caption.centre =
         is_row ? Cell{0, caption.centre.y} : Cell{caption.centre.x, caption.centre.y + 2 * step.y};
@@ -32,10 +32,32 @@ Layout looped_grid(const Board& board) {
   return layout;
 }
 
+/// The grid, and round each corner two loops that join a column to a row.
+BoardPlan looped_plan(const Board& board) {
+  BoardPlan plan = BoardPlan::of_lines(board, Look::Slate);
+  plan.segments.clear();
+  for (const Line& line : board.lines()) {
+    const Point first = line.front();
+    const int inward = std::max(board.row(first), board.column(first));
+    plan.segments.push_back(
+        {plan.sites[first].at, plan.sites[line.back()].at, std::min(inward, side - 1 - inward)});
+  }
+  double start = 0;
+  for (const Point corner : board.points("f1 a1 a6 f6")) {
+    for (const int circuit : {1, 2}) {
+      plan.arcs.push_back(
+          {plan.sites[corner].at, circuit * BoardPlan::line_pitch, start, 0.75, circuit});
+    }
+    start += 0.25;
+  }
+  plan.add_coordinates(board);
+  return plan;
+}
+
 std::shared_ptr<Game> make_surakarta(const Selection& selection) {
   const Board board = Board::grid(side, side);
   return std::make_shared<SurakartaGame>(
-      Setup{selection, board, looped_grid(board), white_then_black()},
+      Setup{selection, board, looped_grid(board), white_then_black(), looped_plan(board)},
       Settings{.one_loop = selection.has("one-loop"), .standard = selection.has("standard")});
 }
 

@@ -75,15 +75,11 @@ Report SurakartaGame::report(const State& before, Action action, const State& af
   return report;
 }
 
-std::vector<Frame> SurakartaGame::frames(const State& before, Action action) const {
-  if (!contains(before.enemy, action.to())) return {};
-  std::vector<Frame> frames;
-  for (const Point point : run_of(before, action).path) {
-    State shown = before;
-    if (point != action.from()) Rules::play(shown, Action::move(action.from(), point));
-    frames.push_back({scene(shown, every_seat), point});
-  }
-  return frames;
+Way SurakartaGame::way(const State& before, Action action) const {
+  if (!contains(before.enemy, action.to())) return {{action.from(), action.to()}};
+  Line points = run_of(before, action).path;
+  points.insert(points.begin(), action.from());
+  return {points, true};
 }
 
 }  // namespace jeux::surakarta

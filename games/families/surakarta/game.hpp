@@ -14,7 +14,7 @@ class SurakartaGame final : public GameOf<Rules> {
   void encode(PositionCodec& codec, State& state) const override;
   std::string refusal(const State& state, const Attempt& attempt) const override;
   Report report(const State& before, Action action, const State& after, Seat viewer) const override;
-  std::vector<Frame> frames(const State& before, Action action) const override;
+  Way way(const State& before, Action action) const override;
 
  private:
   std::string capture_refusal(const State& state, Point from, Point to) const;

@@ -15,11 +15,14 @@ std::shared_ptr<Game> make_tablut(const Selection& selection) {
   Layout layout = Layout::of_squares(board);
   layout.mark({throne}, Mark::Cross);
   for (const Point camp : Points(settings.ashton ? all_camps : 0)) layout.mark({camp}, Mark::Star);
+  BoardPlan plan = BoardPlan::of_squares(board, Look::Leather);
+  plan.assign({throne}, Role::Throne);
+  if (settings.ashton) plan.assign(points_in(all_camps), Role::Camp);
   std::vector<SeatInfo> seats{
       {msgid("white"), Colour::White, {msgid("swedes"), msgid("defenders")}},
       {msgid("black"), Colour::Black, {msgid("muscovites"), msgid("attackers")}}};
   if (settings.black_starts) std::swap(seats[0], seats[1]);
-  return std::make_shared<TaflGame>(Setup{selection, board, layout, seats}, settings);
+  return std::make_shared<TaflGame>(Setup{selection, board, layout, seats, plan}, settings);
 }
 
 }  // namespace

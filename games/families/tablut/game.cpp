@@ -11,9 +11,9 @@ Squares king_square(const Rules::State& state) {
 
 Scene TaflGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
-  scene.put(state.white, {Colour::White, Figure::Man, msgid("soldier")});
-  scene.put(state.black, {Colour::Black, Figure::Man, msgid("soldier")});
-  scene.put(king_square(state), {Colour::White, Figure::Chief, msgid("king")});
+  scene.put(state.white, {Colour::White, Figure::Soldier, msgid("soldier")});
+  scene.put(state.black, {Colour::Black, Figure::Soldier, msgid("soldier")});
+  scene.put(king_square(state), {Colour::White, Figure::King, msgid("king")});
   const Seat white = rules().white_seat();
   scene.tallies = {{white, msgid("taken"), Rules::black_soldiers - count(state.black)},
                    {opponent(white), msgid("taken"), Rules::white_soldiers - count(state.white)}};

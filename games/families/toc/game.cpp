@@ -60,7 +60,7 @@ std::optional<Action> TocGame::unlisted(const State& state, std::string_view tok
 Scene TocGame::scene(const State& state, Seat viewer) const {
   Scene scene(board().size());
   for (Seat seat = 0; seat < toc::seat_count; ++seat) {
-    Piece piece{seats()[seat].colour, Figure::Man, msgid("piece")};
+    Piece piece{seats()[seat].colour, Figure::Pawn, msgid("piece")};
     scene.put(state.pieces.of[seat], piece);
     piece.count = state.pieces.waiting(seat);
     if (piece.count > 0) scene.points[base_of(seat)].push_back(piece);

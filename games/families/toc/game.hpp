@@ -12,6 +12,7 @@ Rank rank_named(std::string_view name);
 Words hand_of(const State& state, Seat seat);
 /// The cross of 72 squares with the camps inside it, and a place for each colour to wait.
 Board cross_board();
+BoardPlan cross_plan(const Board& board, const std::vector<SeatInfo>& seats);
 Layout cross_layout(const Board& board, const std::vector<SeatInfo>& seats);
 
 /// Nothing here tells a viewer of a card that it has not seen. A refusal is for the seat to act.
@@ -24,6 +25,7 @@ class TocGame final : public GameOf<Rules> {
   Scene scene(const State& state, Seat viewer) const override;
   std::string prompt(const State& state) const override;
   Gesture gesture(const State& state, Action action) const override;
+  Way way(const State& state, Action action) const override;
   Seat turn_seat(const State& state) const override { return state.seat; }
 
   void encode(PositionCodec& codec, State& state) const override;

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -8,60 +10,74 @@
 #include "games/catalogue.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
-#include "src/ui/print/pages.hpp"
+#include "src/ui/print/edition.hpp"
 
 namespace jeux::cli::commands {
 namespace {
+
+bool wants_diagram(const parser::Arguments& arguments) {
+  return arguments.has("position") || arguments.has("moves");
+}
 
 std::vector<std::shared_ptr<const Game>> chosen_games(const parser::Arguments& arguments) {
   if (fold(arguments.required("game")) != "all") return {arguments.game()};
   if (!arguments.has("out")) throw UsageError(tr("--game all needs --out, to name a folder"));
   if (!join(arguments.all("variant"), "").empty())
     throw UsageError(tr("--variant does not go with --game all"));
+  if (wants_diagram(arguments)) throw UsageError(tr("--position and --moves need one game"));
   std::vector<std::shared_ptr<const Game>> games;
   for (const Entry& entry : catalogue()) games.push_back(make_game(entry.id));
   return games;
 }
 
-/// As STEM.svg, or as STEM-1.svg, STEM-2.svg and so on.
-void write_pages(const std::string& stem, const Words& pages) {
-  for (std::size_t index = 0; index < pages.size(); ++index) {
-    const std::string path =
-        pages.size() == 1 ? stem + ".svg" : fmt::format("{}-{}.svg", stem, index + 1);
-    std::ofstream file(path, std::ios::binary);
-    file << pages[index];
-    file.close();
-    if (!file) throw Error(tr("cannot write {}: {}", printable(path, 200), std::strerror(errno)));
-    fmt::print("{}\n", path);
-  }
+ui::print::Edition chosen_edition(const parser::Arguments& arguments) {
+  const ui::print::Format format =
+      ui::print::format_named(arguments.text("format").value_or("svg"));
+  // Pages are for any printer, and a picture is for a screen.
+  const ui::render::Theme& usual =
+      format == ui::print::Format::Png ? ui::render::themes().front() : ui::render::paper_theme();
+  const auto theme = arguments.text("theme");
+  return {format, ui::print::Paper::named(arguments.text("paper").value_or("a4")),
+          theme ? ui::render::find_theme(*theme) : usual};
 }
 
-void write_game(const Game& game, ui::print::Paper paper, const std::filesystem::path& folder) {
-  const ui::print::Diagram diagram = ui::print::diagram_of(game);
-  const ui::print::Spread spread = ui::print::at_playable_size(diagram, paper);
-  const ui::print::Kit kit = ui::print::kit_of(game);
-  const std::string stem = folder / game.selection().name();
-  write_pages(stem + "-board", ui::print::board_pages(game, diagram, spread));
-  write_pages(stem + "-pieces", ui::print::piece_pages(game, kit, paper, spread.piece_diameter()));
-  write_pages(stem + "-rules", ui::print::rule_pages(game, diagram, kit, paper));
+void write_printed(const std::filesystem::path& folder, const ui::print::PrintedFile& printed) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) {
+    throw Error(tr("cannot write {}: {}", printable(folder.string(), 200), error.message()));
+  }
+  const std::string path = folder / printed.name;
+  std::ofstream file(path, std::ios::binary);
+  file << printed.bytes;
+  file.close();
+  if (!file) throw Error(tr("cannot write {}: {}", printable(path, 200), std::strerror(errno)));
+  fmt::print("{}\n", path);
 }
 
 int print_games(const parser::Arguments& arguments) {
-  const ui::print::Paper paper = ui::print::Paper::named(arguments.text("paper").value_or("a4"));
+  const ui::print::Edition edition = chosen_edition(arguments);
   const auto games = chosen_games(arguments);
   const auto folder = arguments.text("out");
-  if (!folder) {
-    const ui::print::Diagram diagram = ui::print::diagram_of(*games.front());
-    // The file says that it is UTF-8, whatever the locale.
-    fmt::print("{}", ui::print::board_pages(*games.front(), diagram,
-                                            ui::print::on_one_sheet(diagram, paper))
-                         .front());
-    return 0;
+  if (!folder && edition.format != ui::print::Format::Svg && isatty(STDOUT_FILENO) != 0) {
+    throw UsageError(tr("a PDF or a PNG is not text: give --out DIR, or send it to a file with >"));
   }
-  std::error_code error;
-  std::filesystem::create_directories(*folder, error);
-  if (error) throw Error(tr("cannot write {}: {}", printable(*folder, 200), error.message()));
-  for (const auto& game : games) write_game(*game, paper, *folder);
+  for (const auto& game : games) {
+    std::vector<ui::print::PrintedFile> files;
+    if (wants_diagram(arguments)) {
+      files = {edition.diagram(*arguments.position(*game))};
+    } else {
+      files = folder ? edition.kit(*game) : std::vector{edition.single(*game)};
+    }
+    for (const ui::print::PrintedFile& file : files) {
+      if (folder) {
+        write_printed(*folder, file);
+      } else {
+        // An SVG says that it is UTF-8, whatever the locale.
+        std::fwrite(file.bytes.data(), 1, file.bytes.size(), stdout);
+      }
+    }
+  }
   return 0;
 }
 
@@ -70,12 +86,16 @@ int print_games(const parser::Arguments& arguments) {
 parser::Subcommand print_command() {
   return {
       "print",
-      msgid("Draws a board as SVG, to print and play by hand."),
+      msgid("Draws a kit to print and play by hand, or a diagram."),
       "",
       {{"game", "GAME|all", msgid("the game, or all of them")},
        parser::variant_option,
+       {"format", "svg|pdf|png", msgid("SVG by default; PDF gives a whole kit, and PNG a picture")},
+       {"position", "POSITION", msgid("draws a diagram of this position")},
+       {"moves", "MOVES", msgid("draws a diagram of the game after these moves")},
+       {"theme", "default|light|contrast|colour-blind", msgid("draws in these colours")},
        {"paper", "a4|a3|letter", msgid("the size of the sheets; A4 by default")},
-       {"out", "DIR", msgid("writes the board, the pieces and the rules there, a file a page")}},
+       {"out", "DIR", msgid("writes there the board, the pieces and the rules, or the diagram")}},
       print_games};
 }
 

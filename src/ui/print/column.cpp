@@ -4,32 +4,36 @@
 
 namespace jeux::ui::print {
 
+Words lines_within(std::string_view text, double width, Font font) {
+  // Enough for DejaVu Sans, which stands in where the narrower fonts asked for are missing.
+  const double letter_width = (font.bold ? 0.6 : 0.53) * font.size;
+  return wrap(text, static_cast<int>(width / letter_width));
+}
+
 void Column::keep_together(double height) {
   if (used_ == 0 || used_ + height <= paper_.area().y) return;
   sheets_.emplace_back();
   used_ = 0;
 }
 
-Vector Column::take(double height) {
+Vec Column::take(double height) {
   keep_together(height);
   used_ += height;
-  return Paper::corner + Vector{0, used_ - height};
+  return Paper::corner + Vec{0, used_ - height};
 }
 
 void Column::paragraph(std::string_view text, Font font, double indent) {
-  // Enough for DejaVu Sans, which stands in where the narrower fonts asked for are missing.
-  const double letter_width = (font.bold ? 0.59 : 0.53) * font.size;
-  for (const std::string& line :
-       wrap(text, static_cast<int>((paper_.area().x - indent) / letter_width))) {
-    const Vector corner = take(1.3 * font.size);
-    svg().text(corner + Vector{indent, font.size}, line, font);
+  for (const std::string& line : lines_within(text, paper_.area().x - indent, font)) {
+    const Vec corner = take(1.3 * font.size);
+    write(page(), corner + Vec{indent, 0.65 * font.size}, line, font);
   }
   skip(0.5 * font.size);
 }
 
-Words Column::pages(const Game& game, std::string_view remark) const {
-  Words pages;
-  for (const Svg& drawing : sheets_) pages.push_back(sheet(game, paper_, remark, drawing));
+Pages Column::pages(const Game& game, std::string_view remark) const {
+  Pages pages;
+  for (const render::Drawing& drawing : sheets_)
+    pages.push_back(sheet(game, paper_, remark, drawing));
   return pages;
 }
 

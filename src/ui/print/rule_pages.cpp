@@ -4,8 +4,8 @@
 #include "games/api/position.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
-#include "src/ui/print/artwork.hpp"
 #include "src/ui/print/column.hpp"
+#include "src/ui/print/diagram.hpp"
 #include "src/ui/print/pages.hpp"
 
 namespace jeux::ui::print {
@@ -17,22 +17,22 @@ void add_heading(Column& column, const std::string& text, double size) {
   column.paragraph(text, {.size = 1.15 * size, .bold = true});
 }
 
-void add_start(Column& column, const Game& game, const Diagram& diagram, double width,
-               double size) {
-  const double scale = std::min(0.85 * width / diagram.size.x, 21 * size / diagram.size.y);
+void add_start(Column& column, const render::Drawing& start, double width, double size) {
+  const Vec extent = start.frame.size();
+  const double scale = std::min(0.85 * width / extent.x, 21 * size / extent.y);
   column.skip(0.7 * size);
-  const Vector corner = column.take(scale * diagram.size.y);
-  column.svg().add(draw_diagram(diagram, game.start()->scene(no_seat)),
-                   corner + Vector{(width - scale * diagram.size.x) / 2, 0}, scale);
+  const Vec corner = column.take(scale * extent.y);
+  column.page().place(start, corner + Vec{(width - scale * extent.x) / 2, 0}, scale);
 }
 
-void add_needs(Column& column, const Game& game, const Kit& kit, double size) {
+void add_needs(Column& column, const Game& game, const Kit& kit, double size,
+               const render::Theme& theme) {
   add_heading(column, tr("What you need"), size);
   for (const Supply& supply : kit.supplies) {
     const double icon = 1.3 * size;
-    const Vector centre = column.take(0) + Vector{icon, icon} * 0.5;
-    draw_piece(column.svg(), supply.face, centre, icon);
-    if (supply.back) draw_piece(column.svg(), *supply.back, centre + Vector{icon, 0}, icon);
+    const Vec centre = column.take(0) + Vec{icon, icon} * 0.5;
+    add_piece(column.page(), supply.face, centre, icon, theme);
+    if (supply.back) add_piece(column.page(), *supply.back, centre + Vec{icon, 0}, icon, theme);
     column.paragraph(describe(game, supply), {size}, (supply.back ? 2.5 : 1.5) * icon);
   }
   for (const std::string& need : other_needs(kit)) column.paragraph(need, {size});
@@ -54,17 +54,18 @@ void add_variants(Column& column, const Game& game, double size) {
 
 }  // namespace
 
-Words rule_pages(const Game& game, const Diagram& diagram, const Kit& kit, Paper paper) {
+Pages rule_pages(const Game& game, const Kit& kit, Paper paper, const render::Theme& theme) {
   const Entry& entry = game.entry();
   const double width = paper.area().x;
-  Words pages;
+  const render::Drawing start = portrait_of(game, theme);
+  Pages pages;
   // The largest type in which all fits on one sheet. On A4, from 13 points down to 9.
   for (int sizes_across = 42; sizes_across <= 60 && pages.size() != 1; sizes_across += 2) {
     const double size = width / sizes_across;
     Column column(paper);
     column.paragraph(tr(entry.aim), {.size = size, .bold = true});
-    add_start(column, game, diagram, width, size);
-    add_needs(column, game, kit, size);
+    add_start(column, start, width, size);
+    add_needs(column, game, kit, size, theme);
     add_heading(column, tr("Rules"), size);
     for (const char* rule : entry.rules) column.paragraph(tr(rule), {size});
     add_variants(column, game, size);

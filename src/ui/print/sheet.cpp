@@ -14,11 +14,21 @@ Paper Paper::named(std::string_view name) {
   throw UsageError(tr("--paper takes a4, a3 or letter, not '{}'", printable(name)));
 }
 
-std::string sheet(const Game& game, Paper paper, std::string_view remark, Svg drawing) {
-  const std::string title = game_title(game);
-  drawing.text({Paper::corner.x, 14}, title, {.size = 6, .bold = true});
-  if (!remark.empty()) drawing.text({Paper::corner.x, 19}, remark, {.size = 3});
-  return drawing.document(paper.size, title);
+void write(render::Drawing& drawing, Vec start, std::string text, Font font) {
+  drawing.fill(
+      render::Layer::Line,
+      render::Label{start, std::move(text), font.size, font.bold, render::Label::Anchor::Start},
+      printers_ink);
+}
+
+render::Drawing sheet(const Game& game, Paper paper, std::string_view remark,
+                      const render::Drawing& content) {
+  render::Drawing page{{{}, paper.size}};
+  page.fill(render::Layer::Ground, render::rounded(page.frame), blank_paper);
+  page.place(content, {});
+  write(page, {Paper::corner.x, 12}, game_title(game), {6, true});
+  write(page, {Paper::corner.x, 18}, std::string(remark), {3});
+  return page;
 }
 
 }  // namespace jeux::ui::print

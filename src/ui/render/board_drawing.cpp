@@ -32,7 +32,7 @@ void fill(Canvas& canvas, Rect area, const Glyphs& glyphs) {
   }
 }
 
-Glyphs empty_site(const Site& site, bool ascii) {
+Glyphs empty_site(const CellSite& site, bool ascii) {
   Glyphs glyphs;
   if (site.mark != Mark::None) {
     const std::u32string_view marks = ascii ? U" +*~=" : U" ×*≈≡";
@@ -77,7 +77,7 @@ void draw_rim(Canvas& canvas, Cell centre, Ink ink, bool ascii) {
   canvas.write({centre.x - 2, centre.y + 1}, ascii ? "'---'" : "╰───╯", ink);
 }
 
-void draw_site(Canvas& canvas, const Site& site, const std::vector<Piece>& pile, bool ascii) {
+void draw_site(Canvas& canvas, const CellSite& site, const std::vector<Piece>& pile, bool ascii) {
   if (pile.empty()) {
     fill(canvas, site.area, empty_site(site, ascii));
   } else if (pile.front().figure == Figure::Seed) {
@@ -97,7 +97,7 @@ Glyph glyph_of(const Piece& piece, bool ascii) {
   const auto colour = static_cast<std::size_t>(piece.colour);
   const auto ink = static_cast<Ink>(static_cast<std::size_t>(Ink::White) + colour);
   if (piece.figure == Figure::Seed) return {ascii ? U'o' : U'•', ink};
-  const std::size_t index = colour + (piece.figure == Figure::Chief ? piece_shapes.size() / 2 : 0);
+  const std::size_t index = colour + (is_chief(piece.figure) ? piece_shapes.size() / 2 : 0);
   return {(ascii ? piece_letters : piece_shapes)[index], ink};
 }
 
@@ -121,7 +121,7 @@ std::string lettered(std::string_view text) {
 Canvas draw_board(const Layout& layout, const Scene& scene, bool ascii) {
   Canvas canvas(layout.extent());
   draw_strokes(canvas, layout.strokes, ascii);
-  for (const Caption& caption : layout.captions) {
+  for (const CellCaption& caption : layout.captions) {
     const std::string text = ascii ? to_ascii(caption.text) : caption.text;
     canvas.write({std::max(caption.centre.x - (width_of(text) - 1) / 2, 0), caption.centre.y}, text,
                  Ink::Label);

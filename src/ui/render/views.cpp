@@ -18,8 +18,8 @@ std::string with_arrows_turned(std::string_view text) {
   return turned;
 }
 
-bool is_framed(const Site& site) {
-  return site.shape == Shape::Square || site.shape == Shape::Pit;
+bool is_framed(const CellSite& site) {
+  return site.shape == jeux::Shape::Square || site.shape == jeux::Shape::Pit;
 }
 
 /// Multiplies distances by `times / over`. Frames grow; the room of a piece on a dot does not.
@@ -27,7 +27,7 @@ Layout stretched(Layout layout, Cell times, int over) {
   const auto moved = [&](Cell cell) {
     return Cell{cell.x * times.x / over, cell.y * times.y / over};
   };
-  for (Site& site : layout.sites) {
+  for (CellSite& site : layout.sites) {
     Rect& area = site.area;
     if (is_framed(site) && area.width > 1) {
       const Cell first = moved({area.x - 1, area.y - 1});
@@ -42,16 +42,16 @@ Layout stretched(Layout layout, Cell times, int over) {
   for (Stroke& stroke : layout.strokes) {
     for (Cell& cell : stroke.path) cell = moved(cell);
   }
-  for (Caption& caption : layout.captions) caption.centre = moved(caption.centre);
+  for (CellCaption& caption : layout.captions) caption.centre = moved(caption.centre);
   return layout;
 }
 
 /// Whether distances can grow by a half with no rounding, and leave every piece centred.
 bool grows_by_half(const Layout& layout) {
   const Cell first = layout.sites.front().area.centre();
-  return std::ranges::all_of(layout.sites, [&](const Site& site) {
+  return std::ranges::all_of(layout.sites, [&](const CellSite& site) {
     const Cell centre = site.area.centre();
-    return site.shape == Shape::Dot && (centre.x - first.x) % 2 == 0 &&
+    return site.shape == jeux::Shape::Dot && (centre.x - first.x) % 2 == 0 &&
            (centre.y - first.y) % 2 == 0;
   });
 }
@@ -61,16 +61,17 @@ bool grows_by_half(const Layout& layout) {
 Layout turned_round(Layout layout) {
   const Cell size = layout.extent();
   const auto turn = [&](Cell& cell) { cell = {size.x - 1 - cell.x, size.y - 1 - cell.y}; };
-  for (Site& site : layout.sites) {
+  for (CellSite& site : layout.sites) {
     site.area.x = size.x - site.area.x - site.area.width;
     site.area.y = size.y - site.area.y - site.area.height;
     site.label = with_arrows_turned(site.label);
-    if (site.shape == Shape::TriangleUp || site.shape == Shape::TriangleDown) {
-      site.shape = site.shape == Shape::TriangleUp ? Shape::TriangleDown : Shape::TriangleUp;
+    if (site.shape == jeux::Shape::TriangleUp || site.shape == jeux::Shape::TriangleDown) {
+      site.shape = site.shape == jeux::Shape::TriangleUp ? jeux::Shape::TriangleDown
+                                                         : jeux::Shape::TriangleUp;
     }
   }
   for (Stroke& stroke : layout.strokes) std::ranges::for_each(stroke.path, turn);
-  for (Caption& caption : layout.captions) {
+  for (CellCaption& caption : layout.captions) {
     turn(caption.centre);
     // A text of even width has no middle cell, and leans to the right of its centre.
     if (to_ascii(caption.text).size() % 2 == 0) --caption.centre.x;

@@ -9,7 +9,7 @@ namespace jeux::ui::tui {
 namespace {
 
 /// A site, with a cell on each side of its pieces.
-Rect surroundings(const render::Canvas& board, const Site& site) {
+Rect surroundings(const render::Canvas& board, const CellSite& site) {
   Rect area = site.area;
   const int y = area.centre().y;
   const auto is_filled = [&](int x) {
@@ -26,7 +26,7 @@ class Marker {
  public:
   Marker(const Layout& layout, const Scene& scene)
       : scene_(&scene), board_(render::draw_board(layout, scene, ascii_only())) {
-    for (const Site& site : layout.sites) {
+    for (const CellSite& site : layout.sites) {
       areas_.push_back(surroundings(board_, site));
       labelled_.push_back(!site.label.empty() || site.shape == Shape::Pit);
     }

@@ -23,7 +23,7 @@ std::optional<render::Glyph> emblem_of(const Game& game, const Scene& start, Sea
     for (const Piece& piece : pile) {
       if (piece.colour != emblem.colour || has_men) continue;
       emblem.figure = piece.figure;
-      has_men = piece.figure == Figure::Man;
+      has_men = !is_chief(piece.figure);
     }
   }
   render::Glyph glyph = render::glyph_of(emblem, ascii_only());

@@ -12,8 +12,8 @@ TEST_CASE("print: the board alone goes to the standard output, at the size of th
   const Ran ran = sandbox.run("jeux print --game tablut");
   CHECK(ran.status == 0);
   CHECK(mentions(ran.out, R"(width="210mm" height="297mm")"));
-  CHECK(sandbox.run("xmllint --xpath 'count(//*[name()=\"g\"]/*[name()=\"rect\"])' -", ran.out)
-            .out.starts_with("81"));
+  CHECK(sandbox.run("xmllint --xpath 'count(//*[name()=\"polygon\"][@fill=\"none\"])' -", ran.out)
+            .out.starts_with("82"));  // the squares, and the frame of the throne
   CHECK(mentions(sandbox.run("jeux print --game tablut --paper A3").out,
                  R"(width="297mm" height="420mm")"));
   CHECK(mentions(sandbox.run("jeux print --game senet --paper letter").out,
@@ -29,7 +29,7 @@ TEST_CASE("print: --out writes a file a page, and names each") {
   CHECK(mentions(sandbox.read("new/kit/toc+no-draw-board-2.svg"), "Sheet 2 of 2"));
   CHECK(mentions(sandbox.read("new/kit/toc+no-draw-rules.svg"), "no-draw (in play)"));
   sandbox.run("jeux print --game tablut --out .");
-  CHECK(sandbox.run("grep -c '<circle' tablut-pieces.svg").out == "25\n");
+  CHECK(sandbox.run("grep -c '<ellipse.*stroke=\"#000000' tablut-pieces.svg").out == "25\n");
 }
 
 TEST_CASE("print: every game is well-formed, in greys, with its rules on one sheet") {
@@ -42,7 +42,7 @@ TEST_CASE("print: every game is well-formed, in greys, with its rules on one she
             .run(fmt::format("jeux print --game all --out . {} && xmllint --noout *.svg", options))
             .status == 0);
     CHECK(sandbox.run("ls *-rules.svg | wc -l").out == fmt::format("{}\n", catalogue().size()));
-    CHECK(sandbox.run(R"(grep -ohE '(fill|stroke)="#[^"]*' *.svg | grep -vE '#(.)\1\1$')")
+    CHECK(sandbox.run(R"(grep -ohE '(fill|stroke)="#[^"]*' *.svg | grep -vE '#(..)\1\1$')")
               .out.empty());
     CHECK(sandbox.run("grep -lE '[\",]-?(nan|inf)' *.svg").out.empty());
   }

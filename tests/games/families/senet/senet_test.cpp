@@ -36,7 +36,7 @@ TEST_CASE("senet: a count turns back at 26 and at the way out") {
   CHECK(senet_with({28, 30}, {1}, 3).moves() == "28-off 30-29");
   Trial trial = senet_with({24}, {1}, 5);
   CHECK(trial.play("24-23").notices().starts_with("Every piece must stop on 26"));
-  CHECK(trial.position().frames().size() == 5);
+  CHECK(trial.position().last_way().points == Line{23, 24, 25, 24, 23, 22});
 }
 
 TEST_CASE("senet: a count ends neither on an own piece nor where it began") {

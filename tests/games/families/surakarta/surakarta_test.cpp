@@ -50,7 +50,7 @@ TEST_CASE("surakarta: a capture needs a loop and a clear way") {
   Trial trial = Trial::with_pieces("surakarta", "W:b3 B:b5", "1");
   CHECK(trial.play("b3-b5").result() == "p1win");
   CHECK(trial.position().report(every_seat).words == "b3 takes b5, round 3 loops");
-  CHECK(trial.position().frames().size() == 19);
+  CHECK(trial.position().last_way().points.size() == 20);
 }
 
 TEST_CASE("surakarta: a run may cross its own starting point") {
