@@ -8,8 +8,6 @@
 
 #include <cerrno>
 
-#include "base/random.hpp"
-
 namespace jeux {
 
 std::optional<HeldFile> HeldFile::hold(std::filesystem::path path) {
@@ -22,20 +20,6 @@ std::optional<HeldFile> HeldFile::hold(std::filesystem::path path) {
   struct stat opened {};
   if (fstat(file.lock_.get(), &opened) == 0 && opened.st_nlink == 0) return std::nullopt;
   return file;
-}
-
-void HeldFile::replace(std::string_view text) {
-  const std::filesystem::path draft = path_.parent_path() / fmt::format(".jeux-{:x}", fresh_seed());
-  Descriptor written(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!written) throw_errno();
-  if (struct stat old{}; fstat(lock_.get(), &old) == 0) fchmod(written.get(), old.st_mode);
-  flock(written.get(), LOCK_EX | LOCK_NB);
-  if (!write_all(written, text) || rename(draft.c_str(), path_.c_str()) != 0) {
-    const int cause = errno;
-    unlink(draft.c_str());
-    throw std::system_error(cause, std::generic_category());
-  }
-  lock_ = std::move(written);
 }
 
 void HeldFile::move_to(const std::filesystem::path& folder) {

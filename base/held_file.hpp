@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "base/descriptor.hpp"
+#include "base/files.hpp"
 
 namespace jeux {
 
@@ -16,7 +16,7 @@ class HeldFile {
 
   const std::filesystem::path& path() const { return path_; }
   /// At every moment the file has all of its old text or all of the new. Throws a system_error.
-  void replace(std::string_view text);
+  void replace(std::string_view text) { lock_ = replace_file(path_, text); }
   /// Makes the folder if need be. Throws a system_error.
   void move_to(const std::filesystem::path& folder);
 

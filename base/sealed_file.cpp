@@ -1,10 +1,6 @@
 #include "base/sealed_file.hpp"
 
-#include <unistd.h>
-
 #include <bit>
-#include <filesystem>
-#include <fstream>
 
 #include "base/error.hpp"
 #include "base/random.hpp"
@@ -76,33 +72,6 @@ std::string_view SealedReader::take(std::size_t size) {
   const std::string_view taken = rest_.substr(0, size);
   rest_.remove_prefix(size);
   return taken;
-}
-
-std::string read_binary_file(const std::string& path, std::size_t most_bytes) {
-  const auto fail = [&](const std::string& cause) {
-    return Error(tr("cannot read {}: {}", printable(path, 200), cause));
-  };
-  std::error_code fault;
-  const std::uintmax_t size = std::filesystem::file_size(path, fault);
-  if (fault) throw fail(fault.message());
-  if (size > most_bytes) throw fail(tr("it is larger than {} bytes", most_bytes));
-  std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary)
-           .read(bytes.data(), static_cast<std::streamsize>(size))) {
-    throw fail(std::generic_category().message(errno));
-  }
-  return bytes;
-}
-
-void replace_file(const std::string& path, std::string_view bytes) {
-  const std::string draft = fmt::format("{}.{}.tmp", path, getpid());
-  std::ofstream file(draft, std::ios::binary);
-  file << bytes;
-  file.close();
-  if (file && std::rename(draft.c_str(), path.c_str()) == 0) return;
-  const std::string cause = std::generic_category().message(errno);
-  unlink(draft.c_str());
-  throw Error(tr("cannot write {}: {}", printable(path, 200), cause));
 }
 
 }  // namespace jeux

@@ -49,9 +49,4 @@ class SealedReader {
   std::string_view rest_;
 };
 
-/// The whole of a regular file of at most `most_bytes`, or an Error that names it.
-std::string read_binary_file(const std::string& path, std::size_t most_bytes);
-/// Leaves the old file or the new one, whatever happens; or throws an Error that names it.
-void replace_file(const std::string& path, std::string_view bytes);
-
 }  // namespace jeux

@@ -8,6 +8,7 @@
 #include <numeric>
 #include <utility>
 
+#include "base/error.hpp"
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 
@@ -149,7 +150,21 @@ std::optional<std::uint64_t> parse_decimal(std::string_view text) {
   return number;
 }
 
+std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,
+                          std::uint64_t most) {
+  const auto number = parse_decimal(text);
+  if (!number || *number < least || *number > most) {
+    throw UsageError(
+        tr("{} takes a whole number from {} to {}, not '{}'", what, least, most, printable(text)));
+  }
+  return *number;
+}
+
 std::string suggestion(std::string_view typed, const Words& names) {
+  return suggestion_all(typed, names).in();
+}
+
+Translated suggestion_all(std::string_view typed, const Words& names) {
   const std::string wanted = fold(typed.substr(0, 100));
   const std::string* nearest = nullptr;
   std::size_t least = (wanted.size() + 2) / 3 + 1;
@@ -161,8 +176,9 @@ std::string suggestion(std::string_view typed, const Words& names) {
       nearest = &name;
     }
   }
-  if (nearest) return tr("; did you mean '{}'?", *nearest);
-  return names.empty() || names.size() > 16 ? "" : tr("; choose from: {}", join(names, ", "));
+  if (nearest) return tr_all("; did you mean '{}'?", *nearest);
+  return names.empty() || names.size() > 16 ? Translated()
+                                            : tr_all("; choose from: {}", join(names, ", "));
 }
 
 }  // namespace jeux

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/language.hpp"
+
 namespace jeux {
 
 using Words = std::vector<std::string>;
@@ -32,8 +34,12 @@ std::string printable(std::string_view text, std::size_t max_characters = 60);
 
 /// Decimal digits alone, even after a leading zero.
 std::optional<std::uint64_t> parse_decimal(std::string_view text);
+/// A decimal within bounds, or a UsageError that names `what`.
+std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,
+                          std::uint64_t most);
 
 /// "; did you mean 'x'?" if a name is near what was typed; failing that, the names if they are few.
 std::string suggestion(std::string_view typed, const Words& names);
+Translated suggestion_all(std::string_view typed, const Words& names);
 
 }  // namespace jeux

@@ -9,14 +9,10 @@
 #include <string>
 #include <string_view>
 
+#include "base/language.hpp"
 #include "base/msgid.hpp"
 
 namespace jeux {
-
-enum class Language : std::uint8_t { English, French };
-
-void set_language(Language language);
-Language language();
 
 /// The English text itself if the catalogue lacks it.
 std::string_view translate(std::string_view english, Language into);
@@ -31,6 +27,21 @@ std::string tr(std::string_view english, const Args&... args) {
   } else {
     return fmt::vformat(text, fmt::make_format_args(args...));
   }
+}
+
+/// Like `tr`, in every language. An argument that is Translated follows suit.
+template <class... Args>
+Translated tr_all(std::string_view english, const Args&... args) {
+  return Translated([&](Language each) {
+    [[maybe_unused]] const auto worded = [each]<class Arg>(const Arg& arg) -> const auto& {
+      if constexpr (std::same_as<Arg, Translated>) {
+        return arg.in(each);
+      } else {
+        return arg;
+      }
+    };
+    return fmt::vformat(translate(english, each), fmt::make_format_args(worded(args)...));
+  });
 }
 
 /// Like `tr`, in the singular or the plural. The count fills the first `{}`.

@@ -6,7 +6,7 @@
 #include "ai/random_player.hpp"
 #include "ai/tablebase/tablebase_player.hpp"
 #include "base/error.hpp"
-#include "base/sealed_file.hpp"
+#include "base/files.hpp"
 #include "base/translation.hpp"
 
 namespace jeux::ai::factory {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/translation.hpp"
 
 namespace jeux::ai::tablebase {
@@ -20,14 +21,14 @@ constexpr Number sampled_values = 2000;
 std::shared_ptr<SharedTablebase> SharedTablebase::of(const Game& game) {
   static std::mutex mutex;
   static std::map<std::filesystem::path, std::shared_ptr<SharedTablebase>> tablebases;
-  const std::filesystem::path folder = cache_folder();
-  const std::filesystem::path path = folder / (game.selection().name() + ".table");
+
+  const std::filesystem::path path =
+      xdg_folder(XdgFolder::Cache) / (game.selection().name() + ".table");
   const std::scoped_lock lock(mutex);
   std::shared_ptr<SharedTablebase>& shared = tablebases[path];
   if (shared) return shared;
   if (std::unique_ptr<Tablebase> tablebase = make_tablebase(game)) {
-    shared = std::make_shared<SharedTablebase>(game, std::move(tablebase),
-                                               folder.empty() ? folder : path);
+    shared = std::make_shared<SharedTablebase>(game, std::move(tablebase), path);
   }
   return shared;
 }
@@ -146,7 +147,6 @@ void SharedTablebase::build() {
   image_ = TablebaseImage(name_, tablebase_->bytes());
   tablebase_->compute(image_.values(), tablebase_->size(), headway_);
   try {
-    if (path_.empty()) throw Error(tr("neither XDG_CACHE_HOME nor HOME is set"));
     image_.save(path_);
     // The system shares a file's pages between processes, and may take them back.
     image_ = TablebaseImage(name_, tablebase_->bytes(), path_);

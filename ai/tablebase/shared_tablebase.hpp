@@ -56,7 +56,7 @@ class SharedTablebase {
   std::shared_ptr<const Game> game_;
   std::string name_;
   std::unique_ptr<Tablebase> tablebase_;
-  /// Empty where there is no cache.
+
   std::filesystem::path path_;
   TablebaseImage image_;
   Headway headway_;

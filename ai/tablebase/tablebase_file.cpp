@@ -9,20 +9,11 @@
 #include <span>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/sealed_file.hpp"
 #include "base/translation.hpp"
 
 namespace jeux::ai::tablebase {
-
-std::filesystem::path cache_folder() {
-  const auto folder_in = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return std::filesystem::path(value == nullptr ? "" : value);
-  };
-  if (const auto cache = folder_in("XDG_CACHE_HOME"); !cache.empty()) return cache / "jeux";
-  const auto home = folder_in("HOME");
-  return home.empty() ? home : home / ".cache" / "jeux";
-}
 
 TablebaseImage::TablebaseImage(const std::string& game, std::size_t bytes)
     : size_(heading_size + bytes + seal_size) {
@@ -51,15 +42,9 @@ TablebaseImage::TablebaseImage(const std::string& game, std::size_t bytes,
 }
 
 void TablebaseImage::save(const std::filesystem::path& path) const {
-  // The drafts of builders that were killed while they wrote.
-  std::error_code ignored;
-  for (const auto& file : std::filesystem::directory_iterator(path.parent_path(), ignored)) {
-    if (file.path().extension() == ".tmp" && file.path().stem().stem() == path.filename()) {
-      std::filesystem::remove(file, ignored);
-    }
-  }
+  sweep_drafts(path.parent_path());
   seal({memory_.get(), size_});
-  replace_file(path, {memory_.get(), size_});
+  save_file(path, {memory_.get(), size_});
 }
 
 std::string TablebaseImage::heading_of(const std::string& game, std::size_t bytes) {
@@ -74,7 +59,6 @@ void TablebaseImage::hold(void* mapping) {
 }
 
 TablebaseLock::TablebaseLock(const std::filesystem::path& path) {
-  if (path.empty()) return;
   std::error_code ignored;
   std::filesystem::create_directories(path.parent_path(), ignored);
   descriptor_ = open((path.string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);

@@ -12,9 +12,6 @@ namespace jeux::ai::tablebase {
 /// to.
 inline constexpr int tablebase_format = 1;
 
-/// `$XDG_CACHE_HOME/jeux`, or `~/.cache/jeux`; empty for a user with no home.
-std::filesystem::path cache_folder();
-
 /// A table's values inside the frame of a sealed file, whether on disk or not yet.
 class TablebaseImage {
  public:

@@ -51,8 +51,8 @@ Seat Game::find_seat(std::string_view name) const {
     if (parse_decimal(name) == seat + 1U) return seat;
     ids.emplace_back(info.id);
   }
-  throw UsageError(
-      tr("{} has no seat '{}'{}", selection().name(), printable(name), suggestion(name, ids)));
+  throw UsageError(tr_all("{} has no seat '{}'{}", selection().name(), printable(name),
+                          suggestion_all(name, ids)));
 }
 
 std::string Game::result_token(Outcome outcome) const {

@@ -1,6 +1,7 @@
 #include "src/controller/seating.hpp"
 
 #include "base/error.hpp"
+#include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 
@@ -44,10 +45,19 @@ Words seat_names(const Game& game, Seats seats) {
   return names;
 }
 
-std::string seating_sentence(const Game& game, Seats people) {
-  const Words computer = seat_names(game, ~people);
-  if (computer.empty()) return tr("The computer has no seat.");
-  return tr("The computer plays {}.", join(computer, ", "));
+Translated seat_list(const Game& game, Seats seats) {
+  return Translated([&](Language each) {
+    Words names;
+    for (int seat = 0; seat < game.seat_count(); ++seat) {
+      if (seats[seat]) names.push_back(capitalized(translate(game.seats()[seat].id, each)));
+    }
+    return join(names, ", ");
+  });
+}
+
+Translated seating_sentence(const Game& game, Seats people) {
+  if (people == all_seats(game)) return tr_all("The computer has no seat.");
+  return tr_all("The computer plays {}.", seat_list(game, ~people));
 }
 
 Seats rotated(const Game& game, Seats seats) {

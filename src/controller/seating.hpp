@@ -10,14 +10,19 @@ namespace jeux::controller {
 
 using Seats = std::bitset<max_seats>;
 
+inline Seats only(Seat seat) {
+  return Seats().set(seat);
+}
 Seats all_seats(const Game& game);
 /// Names or numbers parted by commas, "all" or "none". Throws a UsageError.
 Seats read_seats(const Game& game, std::string_view text);
 /// The lowest seat of the set, or `no_seat`.
 Seat first_seat(Seats seats);
 Words seat_names(const Game& game, Seats seats);
+/// "Black", or "North, South".
+Translated seat_list(const Game& game, Seats seats);
 /// "The computer plays Black."
-std::string seating_sentence(const Game& game, Seats people);
+Translated seating_sentence(const Game& game, Seats people);
 /// Each seat hands its role to the next.
 Seats rotated(const Game& game, Seats seats);
 

@@ -119,7 +119,7 @@ void Engine::set_option(const Words& words) {
   const std::string name = fold(words[1]);
   const std::string value = join({words.begin() + 3, words.end()}, " ");
   const auto number = [&](int most) {
-    return static_cast<int>(cli::parser::read_number(words[1], value, 1, most));
+    return static_cast<int>(read_number(words[1], value, 1, most));
   };
   ai::PlayerOptions options = options_;
   if (name == "level") {
@@ -134,7 +134,7 @@ void Engine::set_option(const Words& words) {
     if (value != "true" && value != "false") throw Error("Tables takes 'true' or 'false'");
     options.tables = value == "true";
   } else if (name == "seed") {
-    seed_ = cli::parser::read_number(words[1], value, 0, UINT64_MAX);
+    seed_ = read_number(words[1], value, 0, UINT64_MAX);
     options.wait_for_tables = true;
   } else {
     throw Error(fmt::format(

@@ -35,8 +35,7 @@ std::optional<ai::Limits> read_go_limits(const Words& words, Seat seat) {
     std::string value = ++index < words.size() ? words[index] : "";
     const bool clock = key.starts_with('p');
     if (clock && value.starts_with('-') && parse_decimal(value.substr(1))) value = "0";
-    given[key] = cli::parser::read_number(key, value, clock ? 0 : 1,
-                                          key == "depth" ? 1000 : 1'000'000'000'000);
+    given[key] = read_number(key, value, clock ? 0 : 1, key == "depth" ? 1000 : 1'000'000'000'000);
   }
   if (given.contains("infinite")) return ai::Limits{};
   std::uint64_t time = given["movetime"];

@@ -84,11 +84,11 @@ void start_record(Record& record, const Game* assumed, GameShelf& shelf) {
   const Game& game = made ? *assumed : *shelf.game(selection);
   const std::optional<std::string> fen = take(record, "FEN");
   const std::string origin = take(record, "Position").value_or(fen.value_or(""));
-  record.position = origin.empty() ? game.start() : game.start_from(origin);
+  record.tree = std::make_shared<GameTree>(origin.empty() ? game.start() : game.start_from(origin));
 }
 
 std::string settle_result(Record& record, const std::string& closing_word) {
-  const Position& position = *record.position;
+  const Position& position = record.position();
   const int seats = position.game().seat_count();
   std::string claim = take(record, "Result").value_or("");
   if (read_result(claim, seats) == "none") claim = closing_word;

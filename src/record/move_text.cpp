@@ -57,16 +57,15 @@ std::optional<RefusedMove> play_listed(Position& position, std::string_view word
 std::size_t play_spaced(Position& position, std::span<const Phrase> phrases) {
   std::string text(bare_move(phrases.front().text));
   for (std::size_t index = 1; index < std::min<std::size_t>(phrases.size(), 3); ++index) {
-    if (phrases[index].is_comment || move_number(phrases[index].text)) break;
+    if (!phrases[index].is_word() || move_number(phrases[index].text)) break;
     text += " " + std::string(bare_move(phrases[index].text));
     if (!play_typed(position, text)) return index + 1;
   }
   return 0;
 }
 
-/// Plays the first word, and gives the number of words that it took.
-std::size_t play_first(Position& position, std::span<const Phrase> phrases,
-                       std::string_view claimed, PlayedPhrases& played) {
+std::size_t play_unbounded(Position& position, std::span<const Phrase> phrases,
+                           std::string_view claimed, PlayedPhrases& played) {
   const std::string& word = phrases.front().text;
   const std::string_view move = bare_move(word);
   if (move.size() != word.size() && position.find(word)) {
@@ -97,20 +96,21 @@ std::size_t play_first(Position& position, std::span<const Phrase> phrases,
 
 }  // namespace
 
-PlayedPhrases play_phrases(Position& position, std::span<const Phrase> phrases, Comments& comments,
+std::size_t play_first(Position& position, std::span<const Phrase> phrases,
+                       std::string_view claimed, PlayedPhrases& played) {
+  const std::size_t taken = play_unbounded(position, phrases, claimed, played);
+  if (position.history().size() > most_game_actions) {
+    played.refused = {phrases.front().text, tr("a game has at most {} actions", most_game_actions)};
+  }
+  return taken;
+}
+
+PlayedPhrases play_phrases(Position& position, std::span<const Phrase> phrases,
                            std::string_view claimed) {
   PlayedPhrases played;
   while (!phrases.empty() && !played.refused) {
-    const Phrase& phrase = phrases.front();
-    if (phrase.is_comment) {
-      std::string& comment = comments[position.history().size()];
-      comment += (comment.empty() || phrase.text.empty() ? "" : " ") + phrase.text;
-    }
-    phrases =
-        phrases.subspan(phrase.is_comment ? 1 : play_first(position, phrases, claimed, played));
-    if (position.history().size() > most_game_actions) {
-      played.refused = {phrase.text, tr("a game has at most {} actions", most_game_actions)};
-    }
+    phrases = phrases.subspan(
+        phrases.front().is_word() ? play_first(position, phrases, claimed, played) : 1);
   }
   return played;
 }
@@ -118,10 +118,10 @@ PlayedPhrases play_phrases(Position& position, std::span<const Phrase> phrases, 
 void play_moves(Position& position, std::string_view text) {
   std::istringstream stream{std::string(text)};
   Scanner scanner(stream);
-  Comments ignored;
+
   while (const std::optional<ScannedLine> line = scanner.next()) {
     if (!line->tags.empty()) throw Error(tr("a list of moves holds no tags"));
-    if (const auto refused = play_phrases(position, line->phrases, ignored).refused) {
+    if (const auto refused = play_phrases(position, line->phrases).refused) {
       throw Error(fmt::format("'{}': {}", printable(refused->move), refused->rule));
     }
     if (!line->fault.empty()) throw Error(line->fault);

@@ -19,14 +19,17 @@ struct PlayedPhrases {
   std::optional<RefusedMove> refused;
   /// The word that closes the game, such as `*`, `p1win` or `28-36`.
   std::string result;
+  /// What was refused in a variation.
+  std::optional<RefusedMove> doubt;
 };
 
-using Comments = decltype(Record::comments);
-
-/// Plays as far as the first refusal, and notes the comments on the way. `claimed` is the Result
-/// tag, which tells a closing score from a move where points are numbers.
-PlayedPhrases play_phrases(Position& position, std::span<const Phrase> phrases, Comments& comments,
+/// Plays the words as far as the first refusal. `claimed` is the Result tag, which tells a closing
+/// score from a move where points are numbers.
+PlayedPhrases play_phrases(Position& position, std::span<const Phrase> phrases,
                            std::string_view claimed = {});
+/// Plays the first word, and gives the number of words that it took.
+std::size_t play_first(Position& position, std::span<const Phrase> phrases,
+                       std::string_view claimed, PlayedPhrases& played);
 
 /// The number in "12." or "12.e3-h3".
 std::optional<std::uint64_t> move_number(std::string_view word);

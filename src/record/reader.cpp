@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "src/record/annotations.hpp"
 #include "src/record/limits.hpp"
 #include "src/record/move_text.hpp"
 #include "src/record/untagged.hpp"
@@ -13,7 +14,7 @@ namespace jeux::record {
 namespace {
 
 bool has_words(const ScannedLine& line) {
-  return !std::ranges::all_of(line.phrases, &Phrase::is_comment);
+  return std::ranges::any_of(line.phrases, &Phrase::is_word);
 }
 
 }  // namespace
@@ -49,7 +50,7 @@ std::optional<ReadGame> RecordReader::next() {
 bool RecordReader::is_heading(const ScannedLine& line, const Draft& draft) const {
   if (!line.tags.empty() || !line.fault.empty()) return false;
   if (!has_words(line)) return draft.first_line == 0;
-  const Position* position = draft.game.record.position.get();
+  const Position* position = draft.game.record.tree ? &draft.game.record.position() : nullptr;
   const bool under_way = draft.first_line != 0 && draft.closing_word.empty();
   if (under_way) {
     if (!position || draft.lines_of_moves == 0) return false;
@@ -67,7 +68,7 @@ bool RecordReader::begins_another(const ScannedLine& line, Draft& draft) {
   if (!has_words(line)) return false;
   if (!draft.closing_word.empty()) return true;
   if (draft.tagged || !options_.game) return false;
-  const Position& position = *draft.game.record.position;
+  const Position& position = draft.game.record.position();
   if (const auto number = leading_number(line)) {
     const auto turns = std::ranges::count_if(position.history(), &Played::ends_turn);
     return *number == 1 && (turns >= position.game().seat_count() || !draft.game.error.empty());
@@ -76,7 +77,7 @@ bool RecordReader::begins_another(const ScannedLine& line, Draft& draft) {
 }
 
 bool RecordReader::reads_as_new_game(const ScannedLine& line, Draft& draft) {
-  const Position& position = *draft.game.record.position;
+  const Position& position = draft.game.record.position();
   const bool one_line = draft.lines_of_moves == 1;
   const bool going_on = !position.outcome().over() && draft.game.error.empty();
   if (!one_line && !line.follows_blank && going_on) return false;
@@ -124,18 +125,21 @@ void RecordReader::add_line(const ScannedLine& line, Draft& draft) {
 
 void RecordReader::add_moves(const ScannedLine& line, Draft& draft) {
   Record& record = draft.game.record;
-  if (!record.position) {
-    for (const Phrase& comment : line.phrases) {
-      record.comments[0] += (record.comments[0].empty() ? "" : " ") + comment.text;
-    }
+  if (!record.tree) {
+    std::ranges::copy(line.phrases, std::back_inserter(draft.early_comments));
     return;
   }
-  const PlayedPhrases played = play_phrases(*record.position, line.phrases, record.comments,
-                                            record.tag("Result").value_or(""));
+  const PlayedPhrases played =
+      add_phrases(*record.tree, line.phrases, record.tag("Result").value_or(""));
   if (!played.result.empty()) draft.closing_word = played.result;
+  if (played.doubt) {
+    draft.game.warning =
+        located(line.number, tr("a variation is kept as a comment from '{}': {}",
+                                printable(played.doubt->move), played.doubt->rule));
+  }
   if (!played.refused) return;
   draft.game.error = tr("{}:{}: game {}, move {} '{}': {}", name_, line.number, games_,
-                        record.position->history().size() + 1, printable(played.refused->move),
+                        record.position().history().size() + 1, printable(played.refused->move),
                         played.refused->rule);
 }
 
@@ -143,6 +147,7 @@ void RecordReader::start(Draft& draft) {
   if (std::exchange(draft.started, true)) return;
   try {
     start_record(draft.game.record, options_.game.get(), shelf_);
+    add_phrases(*draft.game.record.tree, draft.early_comments);
   } catch (const Error& error) {
     fail(draft, draft.first_line, error.what());
   }
@@ -151,7 +156,7 @@ void RecordReader::start(Draft& draft) {
 ReadGame RecordReader::finish(Draft& draft) {
   start(draft);
   Record& record = draft.game.record;
-  if (record.position) {
+  if (record.tree) {
     const std::string doubt = settle_result(record, draft.closing_word);
     if (!draft.game.error.empty()) {
       record.verdict.clear();

@@ -11,7 +11,7 @@
 namespace jeux::record {
 
 struct ReadGame {
-  /// Of a damaged game, the sound beginning. It has no position if the tags are at fault.
+  /// Of a damaged game, the sound beginning. It has no tree if the tags are at fault.
   Record record;
   /// In its file, from 1.
   std::uint64_t number = 0;
@@ -51,6 +51,8 @@ class RecordReader {
     std::size_t bytes = 0;
     int lines_of_moves = 0;
     std::string closing_word;
+    /// The comments among the tags, for which there is no tree yet.
+    std::vector<Phrase> early_comments;
   };
 
   bool is_heading(const ScannedLine& line, const Draft& draft) const;

@@ -36,23 +36,23 @@ void Record::set_tag(std::string_view name, std::string value) {
 }
 
 std::string Record::player(Seat seat) const {
-  const SeatInfo& info = position->game().seats()[seat];
+  const SeatInfo& info = position().game().seats()[seat];
   if (const auto name = tag(seat_tag(info))) return *name;
-  if (position->game().seat_count() != 2) return {};
+  if (position().game().seat_count() != 2) return {};
   return tag(info.colour == Colour::White ? "White" : "Black").value_or("");
 }
 
 void Record::set_player(Seat seat, std::string name) {
-  set_tag(seat_tag(position->game().seats()[seat]), std::move(name));
+  set_tag(seat_tag(position().game().seats()[seat]), std::move(name));
 }
 
 std::string Record::result() const {
-  const Outcome outcome = position->outcome();
-  return outcome.over() || verdict.empty() ? position->game().result_token(outcome) : verdict;
+  const Outcome outcome = position().outcome();
+  return outcome.over() || verdict.empty() ? position().game().result_token(outcome) : verdict;
 }
 
 std::string Record::reason() const {
-  const Outcome outcome = position->outcome();
+  const Outcome outcome = position().outcome();
   return outcome.over() ? outcome.reason : tag("Termination").value_or("");
 }
 

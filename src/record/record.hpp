@@ -1,13 +1,12 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "games/api/position.hpp"
+#include "src/record/game_tree.hpp"
 
 namespace jeux::record {
 
@@ -25,16 +24,16 @@ struct Tag {
 
 /// A game as a file keeps it.
 struct Record {
-  /// With the history, from its origin.
-  std::unique_ptr<Position> position;
+  /// At the end of its main line. It is shared with whoever plays it.
+  std::shared_ptr<GameTree> tree;
   /// In the file's order, less those that the other members stand for: Game, Variant, Format,
   /// Position and Result.
   std::vector<Tag> tags;
-  /// By the number of actions that come before them.
-  std::map<std::size_t, std::string> comments;
+
   /// The result token of a game that stopped early, by resignation, forfeit or agreement.
   std::string verdict;
 
+  const Position& position() const { return tree->position(); }
   std::optional<std::string> tag(std::string_view name) const;
   void set_tag(std::string_view name, std::string value);
   /// Empty if no tag names that seat's player.

@@ -86,7 +86,7 @@ std::optional<ScannedLine> Scanner::next() {
   while (line.tags.empty() && line.phrases.empty() && line.fault.empty()) {
     if (!advance(line)) return line.fault.empty() ? std::nullopt : std::optional(line);
     std::string_view text = trimmed(text_);
-    const bool inside = comment_ || variation_depth_ > 0;
+    const bool inside = comment_ || !variations_.empty();
     if (inside && is_tag_line(text)) {
       held_ = true;
       abandon_brackets(line);
@@ -106,11 +106,11 @@ bool Scanner::advance(ScannedLine& line) {
   } catch (const Error& error) {
     ended_ = true;
     comment_.reset();
-    variation_depth_ = 0;
+    variations_.clear();
     line.fault = error.what();
   }
   line.number = input_.number();
-  if (ended_ && (comment_ || variation_depth_ > 0)) abandon_brackets(line);
+  if (ended_ && (comment_ || !variations_.empty())) abandon_brackets(line);
   return !ended_;
 }
 
@@ -119,20 +119,25 @@ void Scanner::scan_phrases(std::string_view text, ScannedLine& line) {
   while (line.fault.empty() && !(text = trimmed(text)).empty() && !is_remark(text)) {
     const char first = text.front();
     const bool opens = first == '{' || first == '(';
-    if (!opens && (first != ')' || variation_depth_ == 0)) {
+    if (!opens && (first != ')' || variations_.empty())) {
       scan_word(text, line);
       continue;
     }
     text.remove_prefix(1);
-    if (variation_depth_ == 0) opened_at_ = input_.number();
+    if (variations_.empty()) opened_at_ = input_.number();
     if (first == '{') {
       comment_.emplace();
       scan_comment(text, line);
       continue;
     }
-    variation_depth_ += opens ? 1 : -1;
-    if (variation_depth_ > deepest_variation) {
-      variation_depth_ = 0;
+    if (!opens) {
+      Phrase closed = std::move(variations_.back());
+      variations_.pop_back();
+      add(std::move(closed), line);
+    } else if (std::ssize(variations_) < deepest_variation) {
+      variations_.push_back({.kind = Phrase::Kind::Variation});
+    } else {
+      variations_.clear();
       line.fault = tr("variations are nested more than {} deep", deepest_variation);
     }
   }
@@ -146,27 +151,38 @@ void Scanner::scan_comment(std::string_view& text, ScannedLine& line) {
     line.fault = tr("a comment is longer than {} bytes", longest_comment_bytes);
   } else if (end == std::string_view::npos) {
     return;
-  } else if (variation_depth_ == 0) {
-    line.phrases.push_back({std::string(trimmed(*comment_)), true});
+  } else {
+    add({std::string(trimmed(*comment_)), Phrase::Kind::Comment}, line);
   }
   comment_.reset();
 }
 
-void Scanner::scan_word(std::string_view& text, ScannedLine& line) const {
-  const std::string_view ends = variation_depth_ > 0 ? " \t\f\v;{()" : " \t\f\v;{(";
+void Scanner::scan_word(std::string_view& text, ScannedLine& line) {
+  const std::string_view ends = !variations_.empty() ? " \t\f\v;{()" : " \t\f\v;{(";
   const std::string_view word = text.substr(0, text.find_first_of(ends));
   text.remove_prefix(word.size());
   // A semicolon that touches a word parts moves, and starts no remark.
   text.remove_prefix(std::min(text.find_first_not_of(';'), text.size()));
-  if (variation_depth_ > 0) return;
-  for (std::string& part : split(to_ascii(word))) line.phrases.push_back({std::move(part)});
+  const Words parts = split(to_ascii(word));
+  for (const std::string& part : parts) {
+    add({.text = part, .original = parts.size() == 1 && part != word ? std::string(word) : ""},
+        line);
+  }
+}
+
+void Scanner::add(Phrase phrase, ScannedLine& line) {
+  variation_bytes_ = variations_.empty() ? 0 : variation_bytes_ + phrase.text.size() + 1;
+  (variations_.empty() ? line.phrases : variations_.back().phrases).push_back(std::move(phrase));
+  if (variation_bytes_ <= largest_game_bytes) return;
+  variations_.clear();
+  line.fault = tr("a game is larger than {} bytes", largest_game_bytes);
 }
 
 void Scanner::abandon_brackets(ScannedLine& line) {
   line.number = opened_at_;
-  line.fault = tr("a '{}' is never closed", variation_depth_ > 0 ? '(' : '{');
+  line.fault = tr("a '{}' is never closed", !variations_.empty() ? '(' : '{');
   comment_.reset();
-  variation_depth_ = 0;
+  variations_.clear();
 }
 
 }  // namespace jeux::record

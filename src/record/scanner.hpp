@@ -12,10 +12,18 @@
 
 namespace jeux::record {
 
-/// A word, in ASCII, or the text of a comment.
 struct Phrase {
+  enum class Kind : std::uint8_t { Word, Comment, Variation };
+
+  /// A word in ASCII, or a comment without its braces.
   std::string text;
-  bool is_comment = false;
+  Kind kind = Kind::Word;
+  /// What a variation holds.
+  std::vector<Phrase> phrases = {};
+  /// A word as it was written, if that is not `text`.
+  std::string original = {};
+
+  bool is_word() const { return kind == Kind::Word; }
 };
 
 struct ScannedLine {
@@ -23,7 +31,8 @@ struct ScannedLine {
   std::size_t bytes = 0;
   bool follows_blank = false;
   std::vector<Tag> tags;
-  /// What follows the tags, less variations and remarks that run to the end of the line.
+  /// What follows the tags, less remarks that run to the end of the line. A comment or a
+  /// variation comes on the line where it is closed.
   std::vector<Phrase> phrases;
   /// What is malformed after those.
   std::string fault;
@@ -40,7 +49,8 @@ class Scanner {
   bool advance(ScannedLine& line);
   void scan_phrases(std::string_view text, ScannedLine& line);
   void scan_comment(std::string_view& text, ScannedLine& line);
-  void scan_word(std::string_view& text, ScannedLine& line) const;
+  void scan_word(std::string_view& text, ScannedLine& line);
+  void add(Phrase phrase, ScannedLine& line);
   void abandon_brackets(ScannedLine& line);
 
   LineInput input_;
@@ -49,7 +59,9 @@ class Scanner {
   bool held_ = false;
   bool ended_ = false;
   std::optional<std::string> comment_;
-  int variation_depth_ = 0;
+  /// Those that are open, the outermost first.
+  std::vector<Phrase> variations_;
+  std::size_t variation_bytes_ = 0;
   std::uint64_t opened_at_ = 0;
 };
 

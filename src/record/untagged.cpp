@@ -46,8 +46,8 @@ bool is_prose(std::string_view word, const Position* position) {
 
 Reach reach_of(const ScannedLine& line, const Position& position) {
   const std::unique_ptr<Position> trial = position.clone();
-  Comments ignored;
-  const PlayedPhrases played = play_phrases(*trial, line.phrases, ignored);
+
+  const PlayedPhrases played = play_phrases(*trial, line.phrases);
   const auto added = std::span(trial->history()).subspan(position.history().size());
   const auto turns = std::ranges::count_if(added, &Played::ends_turn);
   return {added.size(), turns > position.game().seat_count(), !played.refused,
@@ -57,7 +57,7 @@ Reach reach_of(const ScannedLine& line, const Position& position) {
 bool is_title(const ScannedLine& line, const Position* position) {
   int lead_of_prose = 0;
   for (const Phrase& phrase : line.phrases) {
-    if (phrase.is_comment) continue;
+    if (!phrase.is_word()) continue;
     if (is_prose(phrase.text, position)) {
       ++lead_of_prose;
     } else if (phrase.text.starts_with('@') || std::ranges::any_of(phrase.text, is_letter)) {
@@ -71,7 +71,7 @@ bool is_title(const ScannedLine& line, const Position* position) {
 }
 
 std::optional<std::uint64_t> leading_number(const ScannedLine& line) {
-  const auto word = std::ranges::find(line.phrases, false, &Phrase::is_comment);
+  const auto word = std::ranges::find_if(line.phrases, &Phrase::is_word);
   return word == line.phrases.end() ? std::nullopt : move_number(word->text);
 }
 

@@ -3,6 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
+#include <span>
+#include <utility>
+
+#include "src/record/limits.hpp"
 
 namespace jeux::record {
 namespace {
@@ -29,83 +34,158 @@ std::string braced(std::string comment) {
   return "{" + comment + "}";
 }
 
-/// Whether each action opens a round, in which every seat has a turn.
-std::vector<bool> round_openers(const std::vector<Played>& history) {
-  std::vector<bool> opens(history.size());
-  std::size_t turn_start = 0;
-  Seat last_owner = no_seat;
-  bool owned = false;
-  for (std::size_t index = 0; index < history.size(); ++index) {
-    const Played& played = history[index];
-    if (!owned && played.actor != chance_seat) {
-      opens[turn_start] = played.actor <= last_owner;
-      last_owner = played.actor;
-      owned = true;
-    }
-    if (played.ends_turn && owned) {
-      turn_start = index + 1;
-      owned = false;
-    }
-  }
-  if (!opens.empty()) opens.front() = true;
-  return opens;
-}
-
 class Paragraph {
  public:
   void add(std::string_view word) {
-    if (width_ > 0 && width_ + 1 + word.size() > record_width) end_line();
+    const std::size_t size = opening_.size() + word.size();
+    if (width_ > 0 && width_ + 1 + size > record_width) end_line();
     if (width_ > 0) text_ += ' ';
-    text_ += word;
-    width_ += word.size() + (width_ > 0 ? 1 : 0);
+    text_.append(std::exchange(opening_, {})).append(word);
+    width_ += size + (width_ > 0 ? 1 : 0);
+  }
+  void open_bracket() { opening_ += '('; }
+  void close_bracket() {
+    text_ += ')';
+    ++width_;
   }
   void end_line() {
     if (width_ > 0) text_ += '\n';
     width_ = 0;
   }
-  const std::string& text() const { return text_; }
+  std::string take() { return std::move(text_); }
 
  private:
   std::string text_;
+  std::string opening_;
   std::size_t width_ = 0;
 };
 
-std::string numbered_moves(const Record& record, const std::string& result) {
-  const Position& position = *record.position;
-  const std::vector<bool> opens = round_openers(position.history());
-  Paragraph moves;
-  const auto add_comment = [&](std::size_t actions) {
-    const auto comment = record.comments.find(actions);
-    if (comment != record.comments.end()) moves.add(braced(comment->second));
-  };
-  add_comment(0);
-  int round = 0;
-  for (std::size_t index = 0; index < opens.size(); ++index) {
-    if (opens[index]) {
-      moves.end_line();
-      moves.add(fmt::format("{}.", ++round));
+using Node = GameTree::Node;
+
+/// Counts a line's rounds, in each of which every seat has a turn.
+struct Rounds {
+  int number = 0;
+  Seat last_owner = no_seat;
+  bool turn_due = true;
+  /// Whether a seat has chosen yet in this turn, which may begin with throws.
+  bool owned = false;
+
+  /// Whether the node opens a round.
+  bool pass(const GameTree& tree, Node node) {
+    bool opens = number == 0;
+    if (std::exchange(turn_due, false)) {
+      Node choice = node;
+      while (choice != GameTree::none && tree.played(choice).actor == chance_seat)
+        choice = tree.next(choice);
+      opens = opens || (choice != GameTree::none && tree.played(choice).actor <= last_owner);
     }
-    moves.add(position.game().token(position.history()[index].action));
-    add_comment(index + 1);
+    const Played& played = tree.played(node);
+    if (played.actor != chance_seat && !std::exchange(owned, true)) last_owner = played.actor;
+    if (played.ends_turn) turn_due = std::exchange(owned, false);
+    number += opens ? 1 : 0;
+    return opens;
   }
-  moves.end_line();
-  // A result that is also a legal token would be read back as a move.
-  moves.add(position.find(result) ? "*" : result);
-  return moves.text();
-}
+};
+
+class MoveWriter {
+ public:
+  explicit MoveWriter(const GameTree& tree) : tree_(&tree) {}
+
+  std::string write(const std::string& result) {
+    write_notes(GameTree::root, 0);
+    Rounds rounds;
+    Rounds before;
+    Node last = GameTree::root;
+    for (Node node = tree_->next(last); node != GameTree::none; node = tree_->next(node)) {
+      before = rounds;
+      write_node(last = node, rounds, 0);
+      write_alternatives(node, before, 0);
+    }
+    // A variation replaces an action, so one that goes on from the end says the last again.
+    const Node fork = last == GameTree::root ? last : tree_->parent(last);
+    for (Node node = tree_->first_child(last); node != GameTree::none;
+         node = tree_->next_sibling(node)) {
+      write_variation(fork, node, before, 1);
+    }
+    text_.end_line();
+    // A result that is also a legal token would be read back as a move.
+    text_.add(tree_->position().find(result) ? "*" : result);
+    return text_.take();
+  }
+
+ private:
+  void write_alternatives(Node node, const Rounds& rounds, int depth) {
+    while ((node = tree_->next_sibling(node)) != GameTree::none) {
+      write_variation(tree_->parent(node), node, rounds, depth + 1);
+    }
+  }
+
+  /// From `fork`, through `head`, to the end of its line. What would nest deeper than can be read
+  /// follows as further variations from the same fork.
+  void write_variation(Node fork, Node head, const Rounds& at_fork, int depth) {
+    for (std::deque<Node> heads{head}; !heads.empty(); heads.pop_front()) {
+      Rounds rounds = at_fork;
+      text_.open_bracket();
+      opened_ = true;
+      for (const Node node : tree_->path(fork, tree_->parent(heads.front())))
+        write_action(node, rounds, depth, "");
+      write_node(heads.front(), rounds, depth);
+      for (Node node = tree_->next(heads.front()); node != GameTree::none;
+           node = tree_->next(node)) {
+        const Rounds before = rounds;
+        write_node(node, rounds, depth);
+        if (depth < deepest_variation) {
+          write_alternatives(node, before, depth);
+          continue;
+        }
+        for (Node other = node; (other = tree_->next_sibling(other)) != GameTree::none;)
+          heads.push_back(other);
+      }
+      text_.close_bracket();
+    }
+  }
+
+  void write_node(Node node, Rounds& rounds, int depth) {
+    const Notes& notes = tree_->notes(node);
+    if (!notes.preface.empty()) text_.add(braced(notes.preface));
+    const bool suffix = !notes.marks.empty() && !notes.marks.front().starts_with('$');
+    write_action(node, rounds, depth, suffix ? notes.marks.front() : "");
+    write_notes(node, suffix ? 1 : 0);
+  }
+
+  void write_action(Node node, Rounds& rounds, int depth, const std::string& mark) {
+    const bool opens = rounds.pass(*tree_, node);
+    if (opens && depth == 0) text_.end_line();
+    if (std::exchange(opened_, false) || opens)
+      text_.add(fmt::format("{}{}", rounds.number, opens ? "." : "..."));
+    const std::string token = tree_->position().game().token(tree_->played(node).action);
+    text_.add(mark.empty() ? token : token + (token.ends_with('?') ? " " : "") + mark);
+  }
+
+  void write_notes(Node node, std::size_t marks_written) {
+    const Notes& notes = tree_->notes(node);
+    for (const std::string& mark : std::span(notes.marks).subspan(marks_written)) text_.add(mark);
+    if (!notes.comment.empty()) text_.add(braced(notes.comment));
+  }
+
+  const GameTree* tree_;
+  Paragraph text_;
+  /// Whether a variation has just been opened, whose first action is always numbered.
+  bool opened_ = false;
+};
 
 }  // namespace
 
 std::string write_record(const Record& record) {
-  const Selection& selection = record.position->game().selection();
-  const std::string origin = record.position->origin();
+  const Selection& selection = record.position().game().selection();
+  const std::string origin = record.position().origin();
   const std::string result = record.result() == "none" ? "*" : record.result();
   std::string text = tag_line("Game", selection.entry->id);
   if (!selection.variants.empty()) text += tag_line("Variant", join(selection.variants, ","));
   text += tag_line("Format", std::to_string(record_format));
   for (const Tag& tag : record.tags) text += tag_line(tag.name, tag.value);
   if (!origin.empty()) text += tag_line("Position", origin);
-  return text + tag_line("Result", result) + "\n" + numbered_moves(record, result) + "\n\n";
+  return text + tag_line("Result", result) + "\n" + MoveWriter(*record.tree).write(result) + "\n\n";
 }
 
 }  // namespace jeux::record

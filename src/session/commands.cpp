@@ -74,7 +74,7 @@ std::optional<Command> read_command(std::string_view line) {
     const auto is_typed = [&](const std::string& name) { return fold(name) == fold(word); };
     if (std::ranges::none_of(names_of(info), is_typed)) continue;
     if (!argument.empty() && info.argument == nullptr) {
-      throw Error(tr("nothing may follow '{}'", printable(word)));
+      throw Error(tr_all("nothing may follow '{}'", printable(word)));
     }
     return Command{info.verb, std::string(argument)};
   }

@@ -39,8 +39,8 @@ void choose_save(GameStart& start, const std::filesystem::path& path, bool damag
 
 GameStart open_new_game(const storage::PlayOptions& options) {
   GameStart start{storage::new_game(options)};
-  const std::string imbalance = imbalance_of(start.saved.game().selection());
-  if (!imbalance.empty() && start.saved.counts) start.remarks.push_back(imbalance);
+  const std::string imbalance = imbalance_of(start.saved->game().selection());
+  if (!imbalance.empty() && start.saved->counts) start.remarks.push_back(imbalance);
   return start;
 }
 
@@ -50,17 +50,17 @@ GameStart open_file(const std::filesystem::path& path, const storage::PlayOption
   const std::optional<Selection> wanted = wanted_game(options);
   record::RecordReader reader(path.string(), {wanted ? wanted->entry->make(*wanted) : nullptr});
   record::ReadGame read = *reader.next();
-  if (!read.record.position) throw Error(read.error);
-  const std::string held = read.record.position->game().selection().name();
+  if (!read.record.tree) throw Error(read.error);
+  const std::string held = read.record.position().game().selection().name();
   if (!is_wanted(wanted, held))
     throw Error(tr("{} holds a game of {}, not of {}", name, held, wanted->name()));
   GameStart start;
   try {
-    start.saved = storage::saved_game_of(std::move(read.record), options.usual_level);
+    start.saved = storage::saved_game_of(read.record, options.usual_level);
   } catch (const Error& error) {
     throw Error(tr("{}: {}", name, error.what()));
   }
-  storage::apply_options(start.saved, options);
+  storage::apply_options(*start.saved, options);
   if (!read.warning.empty()) start.remarks.push_back(read.warning);
   if (!read.error.empty()) {
     start.remarks.push_back(tr(
@@ -70,7 +70,7 @@ GameStart open_file(const std::filesystem::path& path, const storage::PlayOption
   }
   choose_save(start, path, !read.error.empty(), storage);
   // An old result is not the person's to claim again.
-  if (start.saved.outcome().over() && !start.save) start.saved.counts = false;
+  if (start.saved->controller.over() && !start.save) start.saved->counts = false;
   return start;
 }
 
@@ -87,8 +87,8 @@ std::unique_ptr<Session> begin_session(GameStart start, const storage::PlayOptio
                                        const storage::Storage& storage,
                                        const std::optional<std::string>& copy) {
   storage::Autosaver autosaver(storage, std::move(start.save));
-  if (copy) autosaver.copy_to(*copy, start.saved);
-  auto session = std::make_unique<Session>(std::move(start.saved), options, std::move(autosaver));
+  if (copy) autosaver.copy_to(*copy, *start.saved);
+  auto session = std::make_unique<Session>(std::move(*start.saved), options, std::move(autosaver));
   if (!start.remarks.empty()) session->tell({Event::Kind::Note, join(start.remarks, " ")});
   return session;
 }

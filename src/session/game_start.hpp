@@ -10,7 +10,7 @@
 namespace jeux::session {
 
 struct GameStart {
-  storage::SavedGame saved;
+  std::optional<storage::SavedGame> saved;
   /// The save that goes on, if any.
   std::optional<HeldFile> save;
   /// What the person should know: that a save is damaged, or that the rules are lopsided.

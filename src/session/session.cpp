@@ -1,10 +1,7 @@
-// The flow of a game. What commands do to it is in session_orders.cpp.
-
 #include "src/session/session.hpp"
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
-#include "games/api/dice.hpp"
 #include "src/session/move_input.hpp"
 #include "src/session/search_options.hpp"
 
@@ -21,7 +18,7 @@ GameStatus Session::status() const {
   GameStatus status{.own = saved_.people,
                     .viewer = viewer(),
                     .awaited = awaited(),
-                    .outcome = saved_.outcome(),
+                    .outcome = saved_.controller.outcome(),
                     .warning = autosaver_.warning()};
   std::string person = saved_.people.count() == 1 ? autosaver_.user() : tr("person");
   if (person.empty()) person = tr("you");
@@ -35,7 +32,6 @@ void Session::submit(std::string_view move) {
   require_turn();
   const std::vector<Action> actions = read_move(position(), move);
   submitted_.assign(actions.begin(), actions.end());
-  undone_.clear();
   adviser_.cancel();
 }
 
@@ -45,9 +41,7 @@ std::optional<Event> Session::next() {
   if (const std::optional<ai::Choice> advice = adviser_.take()) {
     return hint_event(game(), advice->action);
   }
-  const std::optional<Action> action = due_action();
-  if (!action) return std::nullopt;
-  saved_.position->play(*action);
+  if (!play_next()) return std::nullopt;
   autosaver_.keep(saved_);
   return Event{Event::Kind::Played};
 }
@@ -59,12 +53,13 @@ void Session::tell(Event event) {
 }
 
 bool Session::awaited() const {
-  if (saved_.outcome().over() || !submitted_.empty()) return false;
-  return position().actor() == chance_seat ? saved_.manual_dice : is_person(position().actor());
+  if (saved_.controller.over() || !submitted_.empty()) return false;
+  return position().actor() == chance_seat ? saved_.controller.dice().manual
+                                           : is_person(position().actor());
 }
 
 void Session::require_turn() const {
-  if (saved_.outcome().over()) throw Error(tr("the game is over"));
+  saved_.controller.require_under_way();
   if (!awaited()) throw Error(tr("it is not your turn"));
 }
 
@@ -82,19 +77,11 @@ std::optional<Event> Session::take_event() {
   return event;
 }
 
-std::optional<Action> Session::due_action() {
-  if (!submitted_.empty()) {
-    const Action action = submitted_.front();
-    submitted_.pop_front();
-    return action;
-  }
-  if (saved_.outcome().over() || awaited()) return std::nullopt;
-  if (position().actor() == chance_seat) return throw_dice(position(), saved_.seed);
-  if (!opponent_.busy()) opponent_.start(position(), saved_.seed);
-  const std::optional<ai::Choice> choice = opponent_.take();
-  if (!choice) return std::nullopt;
-  undone_.clear();
-  return choice->action;
+bool Session::play_next() {
+  if (submitted_.empty() || saved_.controller.over()) return opponent_.play(saved_);
+  saved_.controller.play(submitted_.front());
+  submitted_.pop_front();
+  return true;
 }
 
 void Session::configure_searches() {
@@ -110,6 +97,81 @@ void Session::changed(std::string text) {
   submitted_.clear();
   autosaver_.keep(saved_);
   tell({Event::Kind::Changed, std::move(text)});
+}
+
+void Session::execute(const Command& command) {
+  const bool asks = command.argument.empty();
+  switch (command.verb) {
+    case Verb::Hint:
+      require_turn();
+      if (position().actor() == chance_seat) throw Error(tr("throw first"));
+      return adviser_.start(position(), saved_.controller.dice().seed);
+    case Verb::Undo: return undo();
+    case Verb::Redo: saved_.controller.redo(); return changed(tr("The turn is played again."));
+    case Verb::Resign: return resign();
+    case Verb::Level: return set_level(command.argument);
+    case Verb::Ai:
+    case Verb::Side: {
+      if (asks)
+        return tell({Event::Kind::Note, controller::seating_sentence(game(), saved_.people).in()});
+      const controller::Seats named = controller::read_seats(game(), command.argument);
+      return seat_people(command.verb == Verb::Ai ? controller::all_seats(game()) & ~named : named);
+    }
+    case Verb::Swap: {
+      const controller::Seats swapped = controller::rotated(game(), saved_.people);
+      return saved_.controller.over() ? start_again(swapped) : seat_people(swapped);
+    }
+    case Verb::New: return start_again(saved_.people);
+    case Verb::Save:
+      if (!asks) autosaver_.copy_to(command.argument, saved_);
+      return tell({Event::Kind::Note, autosaver_.whereabouts()});
+    default: throw std::logic_error("a front end must answer this command itself");
+  }
+}
+
+void Session::undo() {
+  controller::Controller& controller = saved_.controller;
+  if (controller.conceded()) {
+    controller.withdraw_concession();
+    return changed(tr("The resignation is taken back."));
+  }
+  controller.undo_to(controller.undo_point(saved_.people));
+  changed(tr("The turn is taken back."));
+}
+
+void Session::resign() {
+  saved_.controller.require_under_way();
+  const Seat turn = position().turn_seat();
+  const Seat loser = is_person(turn) ? turn : controller::first_seat(saved_.people);
+  if (loser == no_seat) throw Error(tr("no person has a seat to resign"));
+  saved_.controller.concede(loser);
+  changed(tr("{}: resigns.", game().seat_name(loser)));
+}
+
+void Session::set_level(std::string_view text) {
+  if (!text.empty()) {
+    const int level = storage::read_level(text);
+    storage::require_level(options_, level);
+    saved_.set_level(level);
+    configure_searches();
+    autosaver_.keep(saved_);
+  }
+  tell({Event::Kind::Note, level_sentence(saved_.level).in()});
+}
+
+void Session::seat_people(controller::Seats people) {
+  if (people != saved_.people && position().history().size() > 1) saved_.counts = false;
+  saved_.people = people;
+  changed(controller::seating_sentence(game(), people).in());
+}
+
+void Session::start_again(controller::Seats people) {
+  autosaver_.move_on(saved_);
+  saved_ = storage::rematch_of(saved_);
+  saved_.people = people;
+
+  configure_searches();
+  changed(tr("A new game.") + " " + controller::seating_sentence(game(), people).in());
 }
 
 }  // namespace jeux::session

@@ -6,19 +6,18 @@
 
 #include "base/wakeup_pipe.hpp"
 #include "src/session/game_client.hpp"
-#include "src/session/search_thread.hpp"
+#include "src/session/opponent.hpp"
 #include "src/storage/autosaver.hpp"
 #include "src/storage/saved_game.hpp"
 
 namespace jeux::session {
 
-/// A game played in this process: its history, undo and redo, the dice, the computer's seats, and
-/// its saves.
+/// A game played in this process: a Controller, with the computer's seats, hints and saves.
 class Session final : public GameClient {
  public:
   Session(storage::SavedGame saved, storage::PlayOptions options, storage::Autosaver autosaver);
 
-  const Position& position() const override { return *saved_.position; }
+  const Position& position() const override { return saved_.position(); }
   GameStatus status() const override;
   void submit(std::string_view move) override;
   void execute(const Command& command) override;
@@ -38,13 +37,12 @@ class Session final : public GameClient {
   Seat viewer() const;
 
   std::optional<Event> take_event();
-  std::optional<Action> due_action();
+  bool play_next();
   void configure_searches();
   void changed(std::string text);
 
-  std::optional<std::size_t> undo_point() const;
   void undo();
-  void redo();
+
   void resign();
   void set_level(std::string_view text);
   void seat_people(controller::Seats people);
@@ -55,12 +53,11 @@ class Session final : public GameClient {
   storage::Autosaver autosaver_;
   /// Submitted, and not yet played.
   std::deque<Action> submitted_;
-  /// The actions that each undo took back.
-  std::vector<std::vector<Action>> undone_;
+
   WakeupPipe wakeup_;
   std::mutex events_mutex_;
   std::deque<Event> events_;
-  SearchThread opponent_{wakeup_};
+  Opponent opponent_{wakeup_};
   /// Apart from the opponent, whose play a hint must not change.
   SearchThread adviser_{wakeup_};
 };

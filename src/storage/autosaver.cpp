@@ -26,7 +26,7 @@ bool may_replace(const std::filesystem::path& path, const SavedGame& saved) {
 }  // namespace
 
 void Autosaver::keep(const SavedGame& saved) {
-  const std::string text = write_save(saved, user());
+  const std::string text = write_save(saved, Words(max_seats, user()), saved.tags);
   warning_.clear();
   try {
     keep_save(saved, text);
@@ -73,7 +73,7 @@ std::string Autosaver::whereabouts() const {
 }
 
 void Autosaver::keep_save(const SavedGame& saved, const std::string& text) {
-  const bool over = saved.outcome().over();
+  const bool over = saved.controller.over();
   const std::filesystem::path folder =
       over ? storage_.finished_folder() : storage_.unfinished_folder();
   if (!save_) save_ = HeldFile::hold(folder / Storage::save_name(saved.game().selection().name()));

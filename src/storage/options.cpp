@@ -41,19 +41,19 @@ int read_level(std::string_view text) {
     if (fold(text) == name || fold(text) == fold(translate(name, Language::French))) return level;
     names.push_back(tr(name));
   }
-  throw UsageError(tr("no level '{}' (levels run from {} to {}){}", printable(text),
-                      ai::lowest_level, ai::highest_level, suggestion(text, names)));
+  throw UsageError(tr_all("no level '{}' (levels run from {} to {}){}", printable(text),
+                          ai::lowest_level, ai::highest_level, suggestion_all(text, names)));
 }
 
 void require_level(const PlayOptions& options, int level) {
   if (level <= options.level_cap) return;
-  throw UsageError(tr("the highest level here is {}", options.level_cap));
+  throw UsageError(tr_all("the highest level here is {}", options.level_cap));
 }
 
-std::string level_name(int level) {
-  return tr(std::ranges::min(named_levels, {}, [&](const NamedLevel& named) {
-              return std::abs(named.level - level);
-            }).name);
+Translated level_name(int level) {
+  return tr_all(std::ranges::min(named_levels, {}, [&](const NamedLevel& named) {
+                  return std::abs(named.level - level);
+                }).name);
 }
 
 }  // namespace jeux::storage

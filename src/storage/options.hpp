@@ -53,6 +53,6 @@ int read_level(std::string_view text);
 /// Throws a UsageError for a level above the cap.
 void require_level(const PlayOptions& options, int level);
 /// "beginner" to "expert": the nearest name of a level.
-std::string level_name(int level);
+Translated level_name(int level);
 
 }  // namespace jeux::storage

@@ -30,7 +30,7 @@ Results read_results(const Storage& storage) {
 
 void add_result(const Storage& storage, const SavedGame& finished) {
   if (!finished.counts || finished.people.count() != 1) return;
-  const Outcome outcome = finished.outcome();
+  const Outcome outcome = finished.controller.outcome();
   const char* word = outcome.won_by(controller::first_seat(finished.people)) ? "won" : "lost";
   if (finished.game().result_token(outcome) == "draw") word = "drawn";
   std::ofstream file(storage.results_file(), std::ios::app);

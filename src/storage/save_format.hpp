@@ -9,11 +9,12 @@
 
 namespace jeux::storage {
 
-std::string write_save(const SavedGame& saved, const std::string& user);
+/// `names` are those of each seat's person, for where the tags name none.
+std::string write_save(const SavedGame& saved, const Words& names, std::vector<record::Tag> tags);
 
 /// Any record will do: without our tags, the person takes the seat whose turn it is. Throws an
 /// Error that names a tag at fault.
-SavedGame saved_game_of(record::Record record, int usual_level);
+SavedGame saved_game_of(const record::Record& record, int usual_level);
 
 /// A record that was not saved by play is known by its text.
 std::string game_id(const record::Record& record);

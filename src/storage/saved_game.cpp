@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
-#include "src/cli/parser/arguments.hpp"
+#include "src/record/move_text.hpp"
 
 namespace jeux::storage {
 namespace {
@@ -17,68 +17,51 @@ std::string fresh_id() {
 
 }  // namespace
 
-Outcome SavedGame::outcome() const {
-  if (!conceded_to) return position->outcome();
-  return {msgid("resignation"), static_cast<std::uint8_t>(conceded_to->to_ulong())};
-}
-
 bool SavedGame::untouched() const {
-  return counts && !conceded_to &&
-         std::ranges::none_of(position->history(), [&](const Played& played) {
+  return counts && !controller.conceded() &&
+         std::ranges::none_of(position().history(), [&](const Played& played) {
            return played.actor != chance_seat && (people.none() || people[played.actor]);
          });
 }
 
-void SavedGame::concede(Seat loser) {
-  conceded_to.emplace();
-  for (int seat = 0; seat < game().seat_count(); ++seat) {
-    conceded_to->set(seat, !game().partners(seat, loser));
-  }
-}
-
 void SavedGame::set_level(int wanted) {
   // A win must not count at a level that was only chosen for its last move.
-  if (wanted > level && position->history().size() > 1) counts = false;
+  if (wanted > level && position().history().size() > 1) counts = false;
   level = wanted;
 }
 
-std::optional<std::size_t> last_turn_start(const Position& position, controller::Seats seats) {
-  const std::vector<Played>& history = position.history();
-  std::optional<std::size_t> point;
-  for (std::size_t index = history.size(); index-- > 0;) {
-    const Played& played = history[index];
-    const bool same_turn = point && !played.ends_turn &&
-                           (played.actor == chance_seat || played.actor == history[*point].actor);
-    if (point && !same_turn) break;
-    if (played.actor != chance_seat && seats[played.actor]) point = index;
+std::unique_ptr<Position> exercise(const Game& game, const std::optional<std::string>& position,
+                                   const std::optional<std::string>& moves) {
+  const char* part = "--position";
+  try {
+    std::unique_ptr<Position> reached = position ? game.start_from(*position) : game.start();
+    part = "--moves";
+    record::play_moves(*reached, moves.value_or(""));
+    return reached;
+  } catch (const Error& error) {
+    throw UsageError(fmt::format("{}: {}", part, error.what()));
   }
-  return point;
 }
 
 SavedGame new_game(const PlayOptions& options) {
   Selection selection = select_game(options.game, options.variants);
   if (options.players) selection = controller::with_players(selection, *options.players);
-  cli::parser::Arguments exercise;
-  if (options.position) exercise.add("position", *options.position);
-  if (options.moves) exercise.add("moves", *options.moves);
-  SavedGame saved{.position = exercise.position(*selection.entry->make(selection)),
-                  .people = controller::Seats().set(0),
-                  .level = options.usual_level,
-                  .seed = fresh_seed(),
-                  .id = fresh_id()};
+  SavedGame saved{
+      .controller = {exercise(*selection.entry->make(selection), options.position, options.moves),
+                     {fresh_seed()}},
+      .people = controller::only(0),
+      .level = options.usual_level,
+      .id = fresh_id()};
   apply_options(saved, options);
-  saved.counts = saved.position->history().empty() && saved.position->origin().empty();
+  saved.counts = saved.position().history().empty() && saved.position().origin().empty();
   return saved;
 }
 
 SavedGame rematch_of(const SavedGame& saved) {
-  const std::string origin = saved.position->origin();
-  return {.position = origin.empty() ? saved.game().start() : saved.game().start_from(origin),
+  return {.controller = saved.controller.rematch(),
           .people = saved.people,
           .level = saved.level,
-          .seed = mix(saved.seed, 1) >> 11U,
-          .manual_dice = saved.manual_dice,
-          .counts = origin.empty(),
+          .counts = saved.position().origin().empty(),
           .id = fresh_id()};
 }
 
@@ -90,10 +73,8 @@ void apply_options(SavedGame& saved, const PlayOptions& options) {
   if (options.side) saved.people = controller::read_seats(game, *options.side);
   saved.counts = saved.counts && saved.people == before;
   saved.set_level(std::min(options.level.value_or(saved.level), options.level_cap));
-  saved.seed = options.seed.value_or(saved.seed);
-  // Cards that someone typed in would be no secret.
-  saved.manual_dice =
-      (saved.manual_dice || options.manual_dice) && game.has_chance() && !game.has_secrets();
+  const controller::Dice dice = saved.controller.dice();
+  saved.controller.set_dice({options.seed.value_or(dice.seed), dice.manual || options.manual_dice});
 }
 
 }  // namespace jeux::storage

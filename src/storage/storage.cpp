@@ -1,8 +1,5 @@
 #include "src/storage/storage.hpp"
 
-#include <pwd.h>
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/dates.hpp"
@@ -20,17 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view save_extension = ".pgn";
 
-fs::path xdg_folder(const char* variable, const char* under_home) {
-  const std::string folder = environment_variable(variable);
-  if (!folder.empty()) return fs::path(folder) / "jeux";
-  std::string home = environment_variable("HOME");
-  if (home.empty()) {
-    const passwd* account = getpwuid(getuid());
-    home = account != nullptr ? account->pw_dir : "/";
-  }
-  return fs::path(home) / under_home / "jeux";
-}
-
 }  // namespace
 
 Storage Storage::confined(fs::path folder, std::string user, RoomCheck check) {
@@ -44,8 +30,8 @@ Storage Storage::confined(fs::path folder, std::string user, RoomCheck check) {
 
 Storage Storage::of_account() {
   Storage storage;
-  storage.state_ = xdg_folder("XDG_STATE_HOME", ".local/state");
-  storage.settings_ = xdg_folder("XDG_CONFIG_HOME", ".config") / "config.toml";
+  storage.state_ = xdg_folder(XdgFolder::State);
+  storage.settings_ = xdg_folder(XdgFolder::Config) / "config.toml";
   return storage;
 }
 

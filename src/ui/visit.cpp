@@ -17,7 +17,7 @@ namespace {
 
 /// What stays on the terminal after a game.
 Words farewell(session::Session& session, const storage::Storage& storage, bool full_screen) {
-  const Outcome outcome = session.saved().outcome();
+  const Outcome outcome = session.saved().controller.outcome();
   Words lines;
   if (outcome.over() && full_screen)
     lines.push_back(session::result_sentence(session.position(), outcome));

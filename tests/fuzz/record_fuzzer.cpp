@@ -10,14 +10,14 @@ void jeux::fuzzing::try_input(std::string_view input) {
   record::RecordReader reader(std::make_unique<std::istringstream>(std::string(input)), "input",
                               options);
   while (const std::optional<record::ReadGame> game = reader.next()) {
-    expect(game->record.position || !game->error.empty(), "neither a position nor an error");
-    if (!game->record.position) continue;
+    expect(game->record.tree || !game->error.empty(), "neither a position nor an error");
+    if (!game->record.tree) continue;
     const std::string text = record::write_record(game->record);
     const record::ReadGame again =
         *record::RecordReader(std::make_unique<std::istringstream>(text), "copy", options).next();
     expect(again.error.empty(), again.error + "\n" + text);
     expect(again.record.tags == game->record.tags, "the tags changed\n" + text);
-    expect(again.record.position->text() == game->record.position->text(),
+    expect(again.record.position().text() == game->record.position().text(),
            "the moves changed\n" + text);
     expect(again.record.result() == game->record.result(), "the result changed\n" + text);
   }

@@ -87,9 +87,9 @@ TEST_CASE(
       "[FEN \"1-4-4-4-4-4-4-4-4-4-4-1-3-3-N\"]\n\n1. f+2 {takes} E\n");
   REQUIRE(games.front().error == "");
   const record::Record& record = games.front().record;
-  CHECK(record.position->game().selection().name() == "awale+abapa");
+  CHECK(record.position().game().selection().name() == "awale+abapa");
   CHECK(record.player(1) == "Kofi");
-  CHECK(record.position->text() ==
+  CHECK(record.position().text() ==
         Trial("awale+abapa", "1,4,4,4,4,4 4,4,4,4,4,1 3,3 2").play("f E").position().text());
 }
 
@@ -106,8 +106,8 @@ TEST_CASE("record: tournament games of Othello end with their recorded scores" *
   for (const record::ReadGame& game : games) {
     at = text.find("[Result \"", at) + 9;
     CHECK(game.error + game.warning == "");
-    CHECK(game.record.position->outcome().over());
-    CHECK(fmt::format("{}", fmt::join(game.record.position->score(), "-")) ==
+    CHECK(game.record.position().outcome().over());
+    CHECK(fmt::format("{}", fmt::join(game.record.position().score(), "-")) ==
           text.substr(at, text.find('"', at) - at));
   }
 }

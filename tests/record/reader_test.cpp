@@ -64,7 +64,7 @@ TEST_CASE("record: titles are passed over, and a misspelled move is not taken fo
 
 TEST_CASE("record: tags are read in any case, unquoted, or several to a line") {
   const auto games = read_games("[GAME \"Tablut\"] [variant linnaeus]\n[white \"a \"b\" c\"]\n");
-  CHECK(games.front().record.position->game().selection().name() == "tablut+linnaeus");
+  CHECK(games.front().record.position().game().selection().name() == "tablut+linnaeus");
   CHECK(games.front().record.tag("White") == "a \"b\" c");
 }
 
@@ -73,7 +73,7 @@ TEST_CASE("record: a damaged game keeps its sound beginning, and the next is sti
                                 "1. e3-h3 d1-d3\n2. e5-a1 a4-a3 p1win\n" + tablut_tags + "e3-h3");
   REQUIRE(games.size() == 3);
   CHECK(games[0].error + games[2].error == "");
-  CHECK(moves_of(*games[1].record.position) == "e3-h3 d1-d3");
+  CHECK(moves_of(games[1].record.position()) == "e3-h3 d1-d3");
   CHECK(games[1].error ==
         "file:9: game 2, move 3 'e5-a1': " + Trial("tablut").play("e3-h3 d1-d3").refusal("e5-a1"));
   CHECK(games[1].record.result() == "none");

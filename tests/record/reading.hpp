@@ -18,6 +18,10 @@ inline std::vector<record::ReadGame> read_games(const std::string& text,
   return games;
 }
 
+inline record::Record record_of(std::unique_ptr<Position> position) {
+  return {std::make_shared<record::GameTree>(std::move(position))};
+}
+
 inline std::string moves_of(const Position& position) {
   Words tokens;
   for (const Played& played : position.history()) {
@@ -30,7 +34,7 @@ inline std::string moves_of(const Position& position) {
 inline std::string digest(const std::string& text, std::string_view game = {}) {
   Words parts;
   for (const record::ReadGame& read : read_games(text, game)) {
-    if (read.record.position) parts.push_back(moves_of(*read.record.position));
+    if (read.record.tree) parts.push_back(moves_of(read.record.position()));
     if (!read.error.empty()) parts.push_back(read.error);
   }
   return join(parts, " | ");

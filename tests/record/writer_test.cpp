@@ -12,11 +12,11 @@ TEST_CASE("record: every game comes back from its text, from the start or from a
   for (const std::string& name : every_rule_set()) {
     CAPTURE(name);
     const auto game = make_game(name);
-    record::Record record{game->start()};
+    record::Record record = record_of(game->start());
     for (const std::size_t length : {9, 2000}) {
-      Position& position = *record.position;
+      const Position& position = record.position();
       while (!position.outcome().over() && position.history().size() < length) {
-        position.play(position.actions()[random.below(position.actions().size())]);
+        record.tree->play(position.actions()[random.below(position.actions().size())]);
       }
       for (int seat = 0; seat < game->seat_count(); ++seat) {
         record.set_player(seat, std::to_string(seat));
@@ -24,12 +24,12 @@ TEST_CASE("record: every game comes back from its text, from the start or from a
       const auto games = read_games(record::write_record(record));
       REQUIRE(games.size() == 1);
       REQUIRE(games[0].error + games[0].warning == "");
-      CHECK(games[0].record.position->game().selection().name() == game->selection().name());
-      CHECK(moves_of(*games[0].record.position) == moves_of(position));
-      CHECK(games[0].record.position->text() == position.text());
+      CHECK(games[0].record.position().game().selection().name() == game->selection().name());
+      CHECK(moves_of(games[0].record.position()) == moves_of(position));
+      CHECK(games[0].record.position().text() == position.text());
       CHECK(games[0].record.player(0) == "0");
       if (position.outcome().over()) break;
-      record.position = game->start_from(position.text());
+      record = record_of(game->start_from(position.text()));
     }
   }
 }
@@ -51,8 +51,8 @@ TEST_CASE("record: bare lists of every game, one a line, are told apart") {
 TEST_CASE("record: the result of a game that is cut short is never read as moves") {
   Random random(3);
   for (const Entry& entry : catalogue()) {
-    record::Record record{make_game(entry.id)->start()};
-    Position& position = *record.position;
+    record::Record record = record_of(make_game(entry.id)->start());
+    const Position& position = record.position();
     const bool alone = position.game().seat_count() == 1;
     for (int actions = 0; actions < 12 && !position.outcome().over(); ++actions) {
       for (const char* verdict : {alone ? "loss" : "draw", "p1win", "none"}) {
@@ -62,32 +62,32 @@ TEST_CASE("record: the result of a game that is cut short is never read as moves
         CHECK(digest(text) == moves_of(position));
         CHECK(read_games(text).front().record.result() == verdict);
       }
-      position.play(position.actions()[random.below(position.actions().size())]);
+      record.tree->play(position.actions()[random.below(position.actions().size())]);
     }
   }
   CHECK(digest("1. A draw", "awale") == "A");
 }
 
 TEST_CASE("record: any text survives in a tag, and no comment breaks out of its braces") {
-  record::Record record{make_game("tablut")->start()};
+  record::Record record = record_of(make_game("tablut")->start());
   const std::string name = "a \"]\n[Result \"p1win\"] \\x41 {é} \\";
   record.set_player(0, name);
-  record.comments[0] = "one } e3-h3\n[Game \"x\"]";
+  record.tree->annotate(record::GameTree::root).comment = "one } e3-h3\n[Game \"x\"]";
   const auto games = read_games(record::write_record(record) + record::write_record(record));
   REQUIRE(games.size() == 2);
   CHECK(games[1].record.tags == record.tags);
   CHECK(games[1].record.result() == "none");
-  CHECK(games[1].record.comments.at(0) == "one ) e3-h3 [Game \"x\"]");
+  CHECK(games[1].record.tree->main_comments().at(0) == "one ) e3-h3 [Game \"x\"]");
 }
 
 TEST_CASE("record: a file of format 1 is still read") {
   record::RecordReader reader(std::string(source_path()) + "/tests/samples/record-v1.txt");
   const record::ReadGame game = *reader.next();
   REQUIRE(game.error == "");
-  CHECK(game.record.position->game().selection().name() == "tablut+linnaeus");
-  CHECK(moves_of(*game.record.position) == "d1-d3 e3-h3 a4-a2");
+  CHECK(game.record.position().game().selection().name() == "tablut+linnaeus");
+  CHECK(moves_of(game.record.position()) == "d1-d3 e3-h3 a4-a2");
   CHECK(game.record.tag("white") == "Zoé \"la reine\"");
-  CHECK(game.record.comments.at(2) == "An early sortie.");
+  CHECK(game.record.tree->main_comments().at(2) == "An early sortie.");
   CHECK(game.record.result() == "p2win");
   CHECK(game.record.reason() == "resignation");
   CHECK(!reader.next());

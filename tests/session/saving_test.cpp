@@ -15,11 +15,11 @@ TEST_CASE("saving: every game comes back with its history, seats, level and dice
     game.session.reset();
     const session::GameStart back = session::open_latest({}, game.storage);
     CHECK(back.remarks.empty());
-    CHECK(back.saved.position->text() == left->text());
-    CHECK(back.saved.position->history().size() == left->history().size());
-    CHECK(back.saved.people == controller::all_seats(left->game()));
-    CHECK(back.saved.level == 3);
-    CHECK(back.saved.seed == 77);
+    CHECK(back.saved->position().text() == left->text());
+    CHECK(back.saved->position().history().size() == left->history().size());
+    CHECK(back.saved->people == controller::all_seats(left->game()));
+    CHECK(back.saved->level == 3);
+    CHECK(back.saved->controller.dice().seed == 77);
   }
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("saving: play goes on with a warning until a save succeeds") {
   std::filesystem::remove(game.storage.unfinished_folder());
   game.play_on(1);
   CHECK(game.session->status().warning.empty());
-  CHECK(session::open_latest({}, game.storage).saved.position->history().size() == 4);
+  CHECK(session::open_latest({}, game.storage).saved->position().history().size() == 4);
 }
 
 TEST_CASE("saving: a confined storage names no file and no other person") {

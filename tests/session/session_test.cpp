@@ -135,9 +135,9 @@ TEST_CASE("session: a game that is resumed at a higher level no longer counts") 
   Seated game({.game = "tablut", .level = 2});
   game.play_on(1);
   game.session.reset();
-  CHECK(session::open_latest({}, game.storage).saved.counts);
-  CHECK(session::open_latest({.level = 1}, game.storage).saved.counts);
-  CHECK_FALSE(session::open_latest({.level = 9}, game.storage).saved.counts);
+  CHECK(session::open_latest({}, game.storage).saved->counts);
+  CHECK(session::open_latest({.level = 1}, game.storage).saved->counts);
+  CHECK_FALSE(session::open_latest({.level = 9}, game.storage).saved->counts);
 }
 
 TEST_CASE("session: a number of players picks its variant, or says what is possible") {

@@ -32,8 +32,8 @@ int analyze_file(const parser::Arguments& arguments) {
   while (const std::optional<record::ReadGame> read = reader.next()) {
     if (read->number > 1) print_line("");
     if (!read->warning.empty()) print_error(read->warning);
-    if (read->record.position)
-      ui::plain::print_analysis(*read->record.position, judge, true, print_at_once);
+    if (read->record.tree)
+      ui::plain::print_analysis(read->record.position(), judge, true, print_at_once);
     if (read->error.empty()) continue;
     print_error(read->error);
     status = 1;

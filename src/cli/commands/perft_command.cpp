@@ -9,8 +9,7 @@ namespace {
 int count_sequences(const parser::Arguments& arguments) {
   const auto game = arguments.game();
   const auto position = arguments.position(*game);
-  const auto depth =
-      static_cast<int>(parser::read_number("--depth", arguments.required("depth"), 0, 100));
+  const auto depth = static_cast<int>(read_number("--depth", arguments.required("depth"), 0, 100));
   const ai::factory::Family& family = ai::factory::family_of(*game);
   if (!arguments.has("divide") || depth == 0) {
     print_line(std::to_string(family.perft(*position, depth)));

@@ -30,7 +30,7 @@ int play(const parser::Arguments& arguments) {
   std::optional<session::GameStart> start =
       file ? session::open_file(storage.named_file(*file), options, storage)
            : ui::start_for(options, storage);
-  if (start && arguments.has("manual-dice") && !start->saved.manual_dice) {
+  if (start && arguments.has("manual-dice") && !start->saved->controller.dice().manual) {
     throw UsageError(tr("--manual-dice needs a game with sticks or dice"));
   }
   return ui::visit(std::move(start), options, storage, tables, arguments.text("save"));

@@ -47,10 +47,9 @@ void apply_setting(const std::string& key, const std::string& value,
   if (key == "level" || key == "difficulty") {
     options.usual_level = storage::read_level(value);
   } else if (key == "threads") {
-    options.threads = static_cast<int>(parser::read_number(key, value, 1, ai::most_threads));
+    options.threads = static_cast<int>(read_number(key, value, 1, ai::most_threads));
   } else if (key == "hash") {
-    options.hash_megabytes =
-        static_cast<int>(parser::read_number(key, value, 1, ai::most_hash_megabytes));
+    options.hash_megabytes = static_cast<int>(read_number(key, value, 1, ai::most_hash_megabytes));
   } else if (key == "lang") {
     const Language wanted = read_language(value);
     if (!arguments.has("lang")) set_language(wanted);

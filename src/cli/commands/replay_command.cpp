@@ -24,7 +24,7 @@ std::string result_in_words(const Game& game, const std::string& result) {
 }
 
 std::string game_in_words(const record::Record& record, const match::results::GameLine& line) {
-  const Game& game = record.position->game();
+  const Game& game = record.position().game();
   Words parts{line.rules()};
   Words players;
   for (int seat = 0; seat < game.seat_count(); ++seat) {
@@ -34,7 +34,7 @@ std::string game_in_words(const record::Record& record, const match::results::Ga
   parts.push_back(trn("{} action", "{} actions", std::ssize(line.actions)));
   parts.push_back(result_in_words(game, line.result));
   if (!line.reason.empty()) parts.back() += " (" + printable(tr(line.reason)) + ")";
-  if (record.position->outcome().over() && !line.score.empty()) {
+  if (record.position().outcome().over() && !line.score.empty()) {
     parts.push_back(fmt::format("{}", fmt::join(line.score, "-")));
   }
   return fmt::format("{}. {}", line.index + 1, join(parts, ", "));
@@ -53,7 +53,7 @@ bool check_file(record::RecordReader reader, bool json, std::uint64_t& index,
       print_error(game->error);
       sound = false;
     }
-    if (!json && game->record.position) screen.add(game->record, game->error);
+    if (!json && game->record.tree) screen.add(game->record, game->error);
   }
   return sound;
 }

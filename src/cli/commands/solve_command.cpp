@@ -3,6 +3,7 @@
 #include "ai/proof/solution.hpp"
 #include "base/console.hpp"
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 
@@ -49,7 +50,7 @@ void verify_table(const Game& game) {
   print_line(fmt::format("faults {}", census.faults));
   if (census.faults != 0) {
     throw Error(tr("the table of {} disagrees with the rules; remove it from {}", name,
-                   printable(ai::tablebase::cache_folder().string(), 200)));
+                   printable(xdg_folder(XdgFolder::Cache).string(), 200)));
   }
 }
 

@@ -5,6 +5,7 @@
 #include "ai/training/trainer.hpp"
 #include "base/console.hpp"
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/interruption.hpp"
 #include "base/status_line.hpp"
 #include "src/cli/parser/arguments.hpp"
@@ -45,7 +46,7 @@ bool run_rounds(ai::training::Trainer& trainer, const std::string& checkpoint) {
   while (trainer.progress() < 1 && Interruption::signal() == 0) {
     const double error = trainer.run_round();
     if (Clock::now() - saved > 10s) {
-      replace_file(checkpoint, trainer.checkpoint());
+      save_file(checkpoint, trainer.checkpoint());
       saved = Clock::now();
     }
     const double seconds_left =
@@ -76,12 +77,12 @@ int train(const parser::Arguments& arguments) {
   resume_if_begun(trainer, checkpoint);
   const Interruption interruption;
   // Written at once, so that a folder that cannot be written to is found before any time is spent.
-  replace_file(checkpoint, trainer.checkpoint());
+  save_file(checkpoint, trainer.checkpoint());
   if (!run_rounds(trainer, checkpoint)) {
-    replace_file(checkpoint, trainer.checkpoint());
+    save_file(checkpoint, trainer.checkpoint());
     throw Error(tr("interrupted; the same command goes on from here"));
   }
-  replace_file(out, ai::eval::encode_weights(trainer.weights()));
+  save_file(out, ai::eval::encode_weights(trainer.weights()));
   std::filesystem::remove(checkpoint);
   print_line(out);
   return 0;

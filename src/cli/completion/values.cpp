@@ -73,7 +73,7 @@ void add_range(Candidates& found, const parser::Option& option, std::uint64_t le
   for (std::uint64_t number = least; number <= most; ++number) {
     found.push_back({std::to_string(number)});
     if (option.alias != "difficulty") continue;
-    const std::string name = storage::level_name(static_cast<int>(number));
+    const std::string name = storage::level_name(static_cast<int>(number)).in();
     if (static_cast<std::uint64_t>(storage::read_level(name)) == number) found.push_back({name});
   }
 }

@@ -55,14 +55,4 @@ std::unique_ptr<Position> Arguments::position(const Game& game) const {
   return position;
 }
 
-std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,
-                          std::uint64_t most) {
-  const auto number = parse_decimal(text);
-  if (!number || *number < least || *number > most) {
-    throw UsageError(
-        tr("{} takes a whole number from {} to {}, not '{}'", what, least, most, printable(text)));
-  }
-  return *number;
-}
-
 }  // namespace jeux::cli::parser

@@ -39,8 +39,4 @@ class Arguments {
   Words operands_;
 };
 
-/// A decimal within bounds, or a UsageError that names `what`.
-std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,
-                          std::uint64_t most);
-
 }  // namespace jeux::cli::parser

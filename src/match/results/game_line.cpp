@@ -16,7 +16,7 @@ std::uint64_t GameLine::content_hash() const {
 }
 
 GameLine line_of(const record::Record& record, std::uint64_t index) {
-  const Position& position = *record.position;
+  const Position& position = record.position();
   const Game& game = position.game();
   GameLine line{.index = index,
                 .game = std::string(game.entry().id),

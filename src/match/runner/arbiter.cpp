@@ -2,42 +2,24 @@
 
 #include <algorithm>
 
-#include "base/msgid.hpp"
 #include "base/random.hpp"
-#include "games/api/dice.hpp"
+#include "src/controller/controller.hpp"
 #include "src/match/engines/forfeit.hpp"
-#include "src/record/limits.hpp"
 
 namespace jeux::match::runner {
 namespace {
 
+constexpr std::size_t longest_game = 100'000;
+
 using Thoughts = decltype(results::GameLine::thoughts);
 
-void adjudicate(record::Record& record, Outcome outcome) {
-  record.verdict = record.position->game().result_token(outcome);
-  record.set_tag("Termination", outcome.reason);
-}
-
-/// Every seat wins but the offender and its partner.
-Outcome loss_of(const Game& game, Seat offender, const char* reason) {
-  Outcome outcome{reason};
-  for (int seat = 0; seat < game.seat_count(); ++seat) {
-    if (!game.partners(seat, offender)) outcome.winners |= 1U << seat;
-  }
-  return outcome;
-}
-
-/// Leaves the game unfinished if it is stopped or goes on too long.
-void play_on(Position& position, const std::vector<ai::Player*>& players,
+/// Leaves the game unfinished if it is stopped.
+void play_on(controller::Controller& controller, const std::vector<ai::Player*>& players,
              const Assignment& assignment, const std::stop_token& stop, Thoughts* thoughts) {
   ai::Request request{.stop = stop};
-  while (position.actor() != no_seat && position.history().size() < record::most_game_actions &&
-         !stop.stop_requested()) {
-    const Seat seat = position.actor();
-    if (seat == chance_seat) {
-      position.play(throw_dice(position, assignment.dice_seed));
-      continue;
-    }
+  const Position& position = controller.position();
+  for (Seat seat = no_seat; (seat = controller.actor()) != no_seat && !stop.stop_requested();) {
+    if (seat == chance_seat && controller.throw_dice()) continue;
     request.seed = mix(assignment.search_seed, seat);
     const auto asked =
         thoughts ? std::chrono::steady_clock::now() : std::chrono::steady_clock::time_point{};
@@ -49,7 +31,7 @@ void play_on(Position& position, const std::vector<ai::Player*>& players,
       thoughts->push_back(
           results::Thought{choice.score, choice.nodes, static_cast<double>(spent.count()) / 1000});
     }
-    position.play(choice.action);
+    controller.play(choice.action);
   }
 }
 
@@ -60,22 +42,23 @@ std::optional<results::GameLine> Arbiter::play(std::uint64_t index, const std::s
   const MatchEvent& event = plan_.events()[assignment.event];
   const Game& game = *event.game;
   const std::vector<ai::Player*> players = seat_players(assignment);
-  record::Record record{event.openings.position(game, assignment.set_number,
-                                                assignment.opening_seed, assignment.dice_seed)};
-  Position& position = *record.position;
+  controller::Controller controller(
+      event.openings.position(game, assignment.set_number, assignment.opening_seed,
+                              assignment.dice_seed),
+      {assignment.dice_seed}, longest_game);
   Thoughts thoughts;
   std::string fault;
   try {
-    play_on(position, players, assignment, stop, options_.details ? &thoughts : nullptr);
-    if (!position.outcome().over()) adjudicate(record, Outcome::draw(msgid("too many actions")));
+    play_on(controller, players, assignment, stop, options_.details ? &thoughts : nullptr);
+
   } catch (const engines::Forfeit& forfeit) {
-    adjudicate(record, loss_of(game, position.actor(), forfeit.reason()));
+    controller.concede(controller.actor(), forfeit.reason());
     fault = forfeit.what();
   }
   // A search that was cut short has not played its own move.
   if (stop.stop_requested()) return std::nullopt;
 
-  results::GameLine line = results::line_of(record, index);
+  results::GameLine line = results::line_of(controller.record(), index);
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     line.players[seat] = plan_.entrants()[assignment.seated[seat]].name;
   }

@@ -68,9 +68,7 @@ std::vector<std::pair<std::string, std::string>> read_settings(std::string_view 
 void apply_setting(Entrant& entrant, const std::string& key, const std::string& value) {
   ai::PlayerOptions& options = entrant.options;
   ai::Limits& limits = entrant.engine ? entrant.engine->limits : options.limits;
-  const auto number = [&](std::uint64_t most) {
-    return cli::parser::read_number(key, value, 1, most);
-  };
+  const auto number = [&](std::uint64_t most) { return read_number(key, value, 1, most); };
   if (key == "name") entrant.name = value;
   if (key == "level") options.level = static_cast<int>(number(ai::highest_level));
   if (key == "nodes") limits.nodes = number(1'000'000'000'000);

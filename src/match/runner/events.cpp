@@ -25,8 +25,7 @@ Openings read_openings(const cli::parser::Arguments& arguments,
   if (plies) throw UsageError(tr("--plies goes with --openings FILE"));
   if (text.empty()) return Openings(game->entry().opening_actions);
   if (text == "none") return Openings(0);
-  return Openings(
-      static_cast<int>(cli::parser::read_number("--openings", text, 0, longest_random_opening)));
+  return Openings(static_cast<int>(read_number("--openings", text, 0, longest_random_opening)));
 }
 
 void check_start_can_be_told(const MatchEvent& event, const engines::EngineOptions& engine) {

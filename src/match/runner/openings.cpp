@@ -35,7 +35,7 @@ Openings::Openings(const std::string& path, const std::shared_ptr<const Game>& g
   record::RecordReader reader(path, {.game = game, .line_is_game = true});
   while (const std::optional<record::ReadGame> read = reader.next()) {
     if (!read->error.empty()) throw Error(read->error);
-    if (&read->record.position->game().entry() != &game->entry()) continue;
+    if (&read->record.position().game().entry() != &game->entry()) continue;
     results::GameLine whole = results::line_of(read->record, 0);
     whole.actions.resize(std::min(whole.actions.size(), most_actions));
     lines_.push_back({whole.position, whole.actions});

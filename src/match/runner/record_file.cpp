@@ -46,21 +46,23 @@ struct SurveyedGame {
 }  // namespace
 
 std::string record_text(const Game& game, const results::GameLine& line) {
-  record::Record record{line.position.empty() ? game.start() : game.start_from(line.position)};
-  for (const std::string& token : line.actions)
-    record.position->play(legal_action(*record.position, token));
+  record::Record record{std::make_shared<record::GameTree>(
+      line.position.empty() ? game.start() : game.start_from(line.position))};
+  record::GameTree& tree = *record.tree;
+  for (std::size_t index = 0; index < line.actions.size(); ++index) {
+    tree.play(legal_action(tree.position(), line.actions[index]));
+    if (index >= line.thoughts.size() || !line.thoughts[index]) continue;
+    const results::Thought& thought = *line.thoughts[index];
+    tree.annotate(tree.current()).comment = fmt::format(
+        "score {:+}, {} nodes, {} ms", thought.score, thought.nodes, thought.milliseconds);
+  }
   record.set_tag("Fingerprint", line.match->fingerprint);
   record.set_tag("Index", std::to_string(line.index));
   for (int seat = 0; seat < game.seat_count(); ++seat)
     record.set_player(seat, line.players.at(seat));
   record.set_tag("Termination", line.reason);
   record.verdict = line.result;
-  for (std::size_t action = 0; action < line.thoughts.size(); ++action) {
-    if (const std::optional<results::Thought>& thought = line.thoughts[action]) {
-      record.comments[action + 1] = fmt::format("score {:+}, {} nodes, {} ms", thought->score,
-                                                thought->nodes, thought->milliseconds);
-    }
-  }
+
   if (!line.fault.empty()) record.set_tag("Fault", line.fault);
   return record::write_record(record);
 }

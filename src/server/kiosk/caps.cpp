@@ -67,7 +67,7 @@ void set_cap(Caps& caps, std::string_view key, const std::string& label, const s
   for (const auto& [option, member, least, most] : cap_table) {
     keys.emplace_back(option.name);
     if (option.name != key) continue;
-    caps.*member = static_cast<int>(cli::parser::read_number(label, value, least, most));
+    caps.*member = static_cast<int>(read_number(label, value, least, most));
     return;
   }
   throw UsageError(tr("no setting '{}'{}", printable(key), suggestion(key, keys)));

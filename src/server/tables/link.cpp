@@ -77,7 +77,7 @@ std::optional<std::string> Link::take_line() {
     input_.erase(0, line.size() + 1);
     if (!std::exchange(skipping_, !whole)) {
       if (line.size() <= longest_line_) return line;
-      throw Error(tr("the message is longer than {} bytes", longest_line_));
+      throw Error(tr_all("the message is longer than {} bytes", longest_line_));
     }
     if (!whole) return std::nullopt;
   }

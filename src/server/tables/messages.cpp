@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 4> request_names{"describe", "join", "pla
 class Members {
  public:
   explicit Members(const json& object) : object_(&object) {
-    if (!object.is_object()) throw Error(tr("the message is not a JSON object"));
+    if (!object.is_object()) throw Error(tr_all("the message is not a JSON object"));
   }
 
   bool has(const char* key) const { return object_->contains(key); }
@@ -46,7 +46,7 @@ class Members {
   }
 
   static void require(bool sound, const char* key) {
-    if (!sound) throw Error(tr("the message has a wrong '{}'", key));
+    if (!sound) throw Error(tr_all("the message has a wrong '{}'", key));
   }
 
  private:
@@ -63,8 +63,8 @@ json parse_line(std::string_view line) {
   const std::size_t format = Members(parsed).number("format");
   Members::require(format != 0, "format");
   if (format != protocol_format) {
-    throw Error(
-        tr("the message is in format {}, and this jeux speaks format {}", format, protocol_format));
+    throw Error(tr_all("the message is in format {}, and this jeux speaks format {}", format,
+                       protocol_format));
   }
   return parsed;
 }

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/random.hpp"
 #include "base/signals.hpp"
 #include "src/record/writer.hpp"
@@ -210,17 +210,12 @@ void RemoteTable::save(const std::string& name) {
   if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
     throw Error(tr("{} holds something else, and is left as it is; name a new file", shown));
   }
-  record::Record record{position().clone()};
+  record::Record record{std::make_shared<record::GameTree>(position().clone())};
   for (int seat = 0; seat < position().game().seat_count(); ++seat) {
     record.set_player(seat, mirror_->view().players[seat]);
   }
-  if (mirror_->view().conceded_to) {
-    record.verdict = position().game().result_token(status().outcome);
-    record.set_tag("Termination", status().outcome.reason);
-  }
-  if (!(std::ofstream(path) << record::write_record(record) << std::flush)) {
-    throw Error(tr("cannot write {}: {}", shown, std::generic_category().message(errno)));
-  }
+  controller::adjudicate(record, status().outcome);
+  save_file(path, record::write_record(record));
   inbox_.push_back({.note = tr("The game is saved in {}", shown)});
 }
 

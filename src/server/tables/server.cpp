@@ -33,7 +33,7 @@ void Server::run(std::chrono::seconds patience) {
       continue;
     }
     host_->rest();
-    if (attended && host_->state().saved.outcome().over()) return host_->close();
+    if (attended && host_->state().saved.controller.over()) return host_->close();
     // Whoever started the table, or is at its door, has time to join.
     const seconds wait =
         called_on_ && clients_.empty() ? patience : std::max(patience, seconds(10));
@@ -84,14 +84,13 @@ void Server::accept_client() {
 void Server::listen_to(Client& client) {
   client.link.receive();
   while (!client.dismissed) {
-    set_language(client.language);
     try {
       const std::optional<std::string> line = client.link.take_line();
       if (!line) return;
       answer(client, decode_request(*line));
     } catch (const Error& error) {
       client.dismissed = client.link.unsent() > most_unsent_bytes;
-      client.link.send(encode(Message{true, error.what()}));
+      client.link.send(encode(Message{true, error.in(client.language)}));
     }
   }
 }
@@ -99,17 +98,17 @@ void Server::listen_to(Client& client) {
 void Server::answer(Client& client, const Request& request) {
   const bool greets =
       request.kind == Request::Kind::Describe || request.kind == Request::Kind::Join;
-  if (greets && client.member) throw Error(tr("you have already joined"));
-  if (!greets && !client.member) throw Error(tr("join the table first"));
-  if (greets) set_language(client.language = request.greeting.language);
+  if (greets && client.member) throw Error(tr_all("you have already joined"));
+  if (!greets && !client.member) throw Error(tr_all("join the table first"));
+  if (greets) client.language = request.greeting.language;
   switch (request.kind) {
     case Request::Kind::Describe: {
       const TableState& state = host_->state();
       client.dismissed = true;
-      return client.link.send(
-          encode(Message{.reply = true,
-                         .note = summary_for(state, person_of(client.user, request.greeting)),
-                         .view = View{state.saved.game().selection().name()}}));
+      return client.link.send(encode(Message{
+          .reply = true,
+          .note = summary_for(state, person_of(client.user, request.greeting)).in(client.language),
+          .view = View{state.saved.game().selection().name()}}));
     }
     case Request::Kind::Join: return welcome(client, request.greeting);
     case Request::Kind::Play:
@@ -126,22 +125,20 @@ void Server::answer(Client& client, const Request& request) {
 void Server::welcome(Client& client, const Greeting& greeting) {
   const Member member = host_->admit(person_of(client.user, greeting), greeting, present());
   if (member.seat == no_seat && count_members(true) == most_watchers) {
-    throw Error(tr("this table has {} watchers already", most_watchers));
+    throw Error(tr_all("this table has {} watchers already", most_watchers));
   }
   client.member = member;
   const TableState& state = host_->state();
   const Game& game = state.saved.game();
-  const auto arrival = [&] {
-    return tr("{} plays {}.", member.person.name, game.seat_name(member.seat));
-  };
-  const auto greet = [&] {
-    std::string text = member.seat == no_seat ? tr("You are watching.") : arrival();
-    if (state.policy.seeded && game.has_chance()) {
-      text +=
-          " " + tr("{} chose the seed, and may know what chance holds.", state.policy.opener.name);
-    }
-    return text;
-  };
+  const Translated arrival =
+      member.seat == no_seat ? tr_all("You are watching.")
+                             : tr_all("{} plays {}.", member.person.name,
+                                      controller::seat_list(game, controller::only(member.seat)));
+  const Translated greet =
+      state.policy.seeded && game.has_chance()
+          ? arrival.then(tr_all("{} chose the seed, and may know what chance holds.",
+                                state.policy.opener.name))
+          : arrival;
   tell(client, {.note = greet, .changed = true}, true);
   if (member.seat == no_seat) return;
   for (Client& other : clients_) {
@@ -150,9 +147,9 @@ void Server::welcome(Client& client, const Greeting& greeting) {
       tell(other, {.note = arrival}, false);
       continue;
     }
-    set_language(other.language);
-    other.link.send(
-        encode(Message{.refusal = tr("you have taken your seat from another terminal")}));
+
+    other.link.send(encode(Message{
+        .refusal = tr_all("you have taken your seat from another terminal").in(other.language)}));
     other.member.reset();
     other.dismissed = true;
   }
@@ -172,15 +169,15 @@ void Server::announce(const Effect& effect, const Client* asker) {
 void Server::tell(Client& client, const Effect& effect, bool reply) {
   client.dismissed = client.dismissed || client.link.unsent() > most_unsent_bytes;
   if (client.dismissed) return;
-  set_language(client.language);
-  View view = host_->view(*client.member, present());
+
+  View view = host_->view(*client.member, present(), client.language);
   Words history = std::move(view.actions);
   const auto fresh = std::ranges::mismatch(history, client.sent).in1;
   view.kept = static_cast<std::size_t>(fresh - history.begin());
   view.actions.assign(fresh, history.end());
   view.changed = effect.changed;
   client.sent = std::move(history);
-  client.link.send(encode(Message{reply, "", effect.note ? effect.note() : "", std::move(view)}));
+  client.link.send(encode(Message{reply, "", effect.note.in(client.language), std::move(view)}));
 }
 
 void Server::see_off() {
@@ -190,7 +187,7 @@ void Server::see_off() {
     const std::optional<Member> member = std::move(client->member);
     clients_.erase(client);
     if (!member || member->seat == no_seat) continue;
-    announce({[&] { return tr("{} is away, and keeps the seat.", member->person.name); }}, nullptr);
+    announce({tr_all("{} is away, and keeps the seat.", member->person.name)}, nullptr);
   }
 }
 

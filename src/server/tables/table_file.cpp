@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "src/record/reader.hpp"
 #include "src/storage/save_format.hpp"
 
@@ -27,7 +28,7 @@ AccessPolicy policy_of(const record::Record& record) {
                       .open = tag("Open") == "yes",
                       .invitation = tag("Invitation"),
                       .seeded = tag("Seeded") == "yes"};
-  for (int seat = 0; seat < record.position->game().seat_count(); ++seat) {
+  for (int seat = 0; seat < record.position().game().seat_count(); ++seat) {
     policy.holders[seat] = {tag(holder_tag(seat)), tag(holder_tag(seat) + "Name")};
   }
   return policy;
@@ -35,20 +36,9 @@ AccessPolicy policy_of(const record::Record& record) {
 
 /// A save that names the players, and has these tags too.
 std::string save_of(const TableState& state, std::vector<record::Tag> tags) {
-  const storage::SavedGame& saved = state.saved;
-  record::Record named{saved.position->clone(), std::move(tags)};
-  for (int seat = 0; seat < saved.game().seat_count(); ++seat) {
-    named.set_player(seat, state.policy.holders[seat].name);
-  }
-  return storage::write_save({.position = std::move(named.position),
-                              .people = saved.people,
-                              .level = saved.level,
-                              .seed = saved.seed,
-                              .conceded_to = saved.conceded_to,
-                              .counts = false,
-                              .id = saved.id,
-                              .tags = std::move(named.tags)},
-                             "");
+  Words names;
+  for (const Person& holder : state.policy.holders) names.push_back(holder.name);
+  return storage::write_save(state.saved, names, std::move(tags));
 }
 
 std::vector<record::Tag> tags_of(const AccessPolicy& policy) {
@@ -110,7 +100,7 @@ TableState read_table(const TableDirectory& directory, std::string_view name) {
     if (directory.kiosk && !policy.open && policy.invitation.empty()) {
       throw Error(tr("it is neither open nor by invitation"));
     }
-    return {storage::saved_game_of(std::move(read.record), ai::default_level), std::move(policy)};
+    return {storage::saved_game_of(read.record, ai::default_level), std::move(policy)};
   } catch (const Error& error) {
     throw Error(
         tr("the file of the table '{}' is damaged, and left as it is: {}", name, error.what()));
@@ -126,13 +116,18 @@ void TableFile::write(const TableState& state) {
   file_.replace(text);
 }
 
-void TableFile::shelve(const TableState& state) const {
-  if (directory_->finished.empty() || !state.saved.outcome().over()) return;
+bool TableFile::shelve(const TableState& state) const {
+  if (directory_->finished.empty() || !state.saved.controller.over()) return true;
   std::error_code ignored;
   std::filesystem::create_directories(directory_->finished, ignored);
-  std::ofstream(directory_->finished /
-                storage::Storage::save_name(state.saved.game().selection().name()))
-      << save_of(state, {});
+  try {
+    replace_file(
+        directory_->finished / storage::Storage::save_name(state.saved.game().selection().name()),
+        save_of(state, {}));
+  } catch (const std::system_error&) {
+    return false;
+  }
+  return true;
 }
 
 void TableFile::remove() const {

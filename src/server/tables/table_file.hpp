@@ -62,8 +62,8 @@ class TableFile {
 
   /// Throws a system_error.
   void write(const TableState& state);
-  /// Leaves a copy among the finished games, if the venue keeps them.
-  void shelve(const TableState& state) const;
+  /// Leaves a copy among the finished games, if the directory keeps them. False if it cannot.
+  bool shelve(const TableState& state) const;
   void remove() const;
 
  private:

@@ -1,12 +1,11 @@
-// Who sits where, and the flow of the game. What commands do is in party_orders.cpp.
+// Who sits where, and the flow of the game. What commands do is in table_host_commands.cpp.
 
 #include "src/server/tables/table_host.hpp"
-#include "games/notation/typed_move.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/error.hpp"
-#include "games/api/dice.hpp"
 #include "games/catalogue.hpp"
 #include "src/server/tables/secret_code.hpp"
 #include "src/session/search_options.hpp"
@@ -22,7 +21,7 @@ void require_game(const Game& game, std::string_view name) {
   if (wanted.entry == played.entry && (wanted.variants.empty() || wanted.name() == played.name())) {
     return;
   }
-  throw Error(tr("this table plays {}, not {}", played.name(), wanted.name()));
+  throw Error(tr_all("this table plays {}, not {}", played.name(), wanted.name()));
 }
 
 }  // namespace
@@ -42,8 +41,8 @@ Member TableHost::admit(const Person& person, const Greeting& greeting, controll
   if (!policy.invitation.empty() && !policy.knows(person) &&
       read_code(greeting.invitation) != policy.invitation) {
     throw Error(greeting.invitation.empty()
-                    ? tr("this table is by invitation; give its code with --invite")
-                    : tr("that is not this table's invitation code"));
+                    ? tr_all("this table is by invitation; give its code with --invite")
+                    : tr_all("that is not this table's invitation code"));
   }
   require_game(game(), greeting.game);
   const Seat seat = seat_for(person, greeting, present);
@@ -64,46 +63,49 @@ Seat TableHost::seat_for(const Person& person, const Greeting& greeting,
   if (anyone && !greeting.resume) own &= ~present;
   if (greeting.seat.empty()) {
     if ((own & ~present).any()) return controller::first_seat(own & ~present);
-    if (own.count() > 1) throw Error(tr("say which seat is yours, with --side"));
+    if (own.count() > 1) throw Error(tr_all("say which seat is yours, with --side"));
     return controller::first_seat(own.any() ? own : state_.free_seats());
   }
   const Seat seat = game().find_seat(greeting.seat);
   if (own[seat]) return seat;
   if (holder(seat).id == person.id) {
-    throw Error(tr("the seat {} is taken by another terminal; if it is yours, add --resume",
-                   game().seat_name(seat)));
+    throw Error(tr_all("the seat {} is taken by another terminal; if it is yours, add --resume",
+                       seat_name(seat)));
   }
   require_free(seat);
   if (own.any() && !anyone) {
-    throw Error(tr("you already have the seat {}", game().seat_name(controller::first_seat(own))));
+    throw Error(tr_all("you already have the seat {}", seat_name(controller::first_seat(own))));
   }
   return seat;
 }
 
 void TableHost::require_free(Seat seat) const {
   if (state_.free_seats()[seat]) return;
-  throw Error(tr("the seat {} is taken by {}", game().seat_name(seat),
-                 holder(seat).id.empty() ? tr("the computer") : holder(seat).name));
+  throw Error(
+      tr_all("the seat {} is taken by {}", seat_name(seat),
+             holder(seat).id.empty() ? tr_all("the computer") : Translated(holder(seat).name)));
 }
 
 void TableHost::play(const Member& member, std::size_t after, const Words& tokens) {
-  if (over()) throw Error(tr("the game is over"));
-  if (member.seat == no_seat) throw Error(tr("you are only watching"));
-  if (tokens.empty()) throw Error(tr("the message holds no move"));
+  state_.saved.controller.require_under_way();
+  if (member.seat == no_seat) throw Error(tr_all("you are only watching"));
+  if (tokens.empty()) throw Error(tr_all("the message holds no move"));
   std::unique_ptr<Position> reached = position().clone();
   for (const std::string& token : tokens) {
     if (reached->actor() != member.seat || !state_.saved.people[member.seat]) {
-      throw Error(tr("it is not your turn"));
+      throw Error(tr_all("it is not your turn"));
     }
-    if (after != position().history().size()) throw Error(tr("the game has moved on meanwhile"));
-    const Action action = legal_action(*reached, token);
+    if (after != position().history().size())
+      throw Error(tr_all("the game has moved on meanwhile"));
+    const std::optional<Action> action = reached->find(token);
     // A position also takes the tokens that stand for hidden cards.
-    if (std::ranges::count(reached->actions(), action) == 0) {
-      throw Error(tr("'{}' is not one of your moves", printable(token)));
+    if (!action || std::ranges::count(reached->actions(), *action) == 0) {
+      throw Error(tr_all("'{}' is not one of your moves", printable(token)));
     }
-    reached->play(action);
+    reached->play(*action);
   }
-  state_.saved.position = std::move(reached);
+  for (const Played& played : std::span(reached->history()).subspan(after))
+    state_.saved.controller.play(played.action);
   proposal_.reset();
   keep();
 }
@@ -111,20 +113,7 @@ void TableHost::play(const Member& member, std::size_t after, const Words& token
 bool TableHost::advance() {
   wakeup_.drain();
   const std::size_t before = position().history().size();
-  while (!over()) {
-    const Seat actor = position().actor();
-    if (actor == chance_seat) {
-      state_.saved.position->play(throw_dice(position(), state_.saved.seed));
-      continue;
-    }
-    if (state_.saved.people[actor]) break;
-    if (!opponent_.busy()) {
-      opponent_.start(position(), state_.saved.seed);
-      break;
-    }
-    const std::optional<ai::Choice> choice = opponent_.take();
-    if (!choice) break;
-    state_.saved.position->play(choice->action);
+  while (opponent_.play(state_.saved)) {
   }
   if (position().history().size() == before) return false;
   // Its end uncovers the cards, which no undo could cover again.
@@ -133,28 +122,28 @@ bool TableHost::advance() {
   return true;
 }
 
-View TableHost::view(const Member& member, controller::Seats present) const {
+View TableHost::view(const Member& member, controller::Seats present, Language reader) const {
   const storage::SavedGame& saved = state_.saved;
   View view{.game = game().selection().name(),
             .origin = position().origin(),
             .seat = member.seat,
             .plays = member.seat != no_seat && saved.people[member.seat],
-            .notice = notice(member)};
+            .notice = notice(member).in(reader)};
   // As at any table, the cards are turned up at the end.
   for (const Action action : position().history_seen_by(over() ? every_seat : member.seat)) {
     view.actions.push_back(game().token(action));
   }
   for (int seat = 0; seat < game().seat_count(); ++seat) {
-    view.players.push_back(player_name(seat, present));
+    view.players.push_back(player_name(seat, present).in(reader));
   }
-  if (saved.conceded_to) view.conceded_to = saved.outcome().winners;
-  if (failure_to_keep_) view.warning = tr("Not saved: {}.", failure_to_keep_.message());
+  if (saved.controller.conceded()) view.conceded_to = saved.controller.outcome().winners;
+  if (failure_to_keep_)
+    view.warning = tr_all("Not saved: {}.", failure_to_keep_.message()).in(reader);
   return view;
 }
 
 void TableHost::close() {
-  file_.shelve(state_);
-  file_.remove();
+  if (file_.shelve(state_)) file_.remove();
 }
 
 void TableHost::keep() {
@@ -166,32 +155,34 @@ void TableHost::keep() {
   }
 }
 
-std::string TableHost::player_name(Seat seat, controller::Seats present) const {
-  if (!state_.saved.people[seat]) return tr("level {}", state_.saved.level);
-  if (holder(seat).id.empty()) return tr("free seat");
-  return present[seat] ? holder(seat).name : tr("{} (away)", holder(seat).name);
+Translated TableHost::player_name(Seat seat, controller::Seats present) const {
+  if (!state_.saved.people[seat]) return tr_all("level {}", state_.saved.level);
+  if (holder(seat).id.empty()) return tr_all("free seat");
+  return present[seat] ? Translated(holder(seat).name) : tr_all("{} (away)", holder(seat).name);
 }
 
-std::string TableHost::notice(const Member& member) const {
+Translated TableHost::notice(const Member& member) const {
   if (proposal_) return describe_proposal(member.seat);
   if (over() || state_.free_seats().none()) return {};
-  const std::string seats = join(controller::seat_names(game(), state_.free_seats()), ", ");
-  if (member.seat == no_seat) return tr("Free: {}. The command 'side' takes a seat.", seats);
-  return tr("Free: {}. The command 'ai all' seats the computer.", seats) + " " + way_in(member);
+  const Translated seats = controller::seat_list(game(), state_.free_seats());
+  if (member.seat == no_seat) return tr_all("Free: {}. The command 'side' takes a seat.", seats);
+  return tr_all("Free: {}. The command 'ai all' seats the computer.", seats).then(way_in(member));
 }
 
 /// Only the players may pass the invitation on.
-std::string TableHost::way_in(const Member& member) const {
+Translated TableHost::way_in(const Member& member) const {
   const AccessPolicy& policy = state_.policy;
   const bool invites = !policy.invitation.empty() && policy.knows(member.person);
-  return tr("To join: {}", "--table " + name_ + (invites ? " --invite " + policy.invitation : ""));
+  return tr_all("To join: {}",
+                "--table " + name_ + (invites ? " --invite " + policy.invitation : ""));
 }
 
-std::string summary_for(const TableState& state, const Person& person) {
-  if (state.policy.seats_of(person).any() && person.has_key()) return tr("your seat");
-  const auto free_seats = static_cast<std::int64_t>(state.free_seats().count());
-  if (free_seats > 0) return trn("{} seat free", "{} seats free", free_seats);
-  return state.policy.seats_of(person).any() ? tr("your seat") : tr("to watch");
+Translated summary_for(const TableState& state, const Person& person) {
+  if (state.policy.seats_of(person).any() && person.has_key()) return tr_all("your seat");
+  const auto free_seats = state.free_seats().count();
+  if (free_seats > 0)
+    return free_seats == 1 ? tr_all("1 seat free") : tr_all("{} seats free", free_seats);
+  return state.policy.seats_of(person).any() ? tr_all("your seat") : tr_all("to watch");
 }
 
 }  // namespace jeux::server::tables

@@ -5,7 +5,7 @@
 #include "base/wakeup_pipe.hpp"
 #include "src/server/tables/table_file.hpp"
 #include "src/session/commands.hpp"
-#include "src/session/search_thread.hpp"
+#include "src/session/opponent.hpp"
 
 namespace jeux::server::tables {
 
@@ -18,8 +18,7 @@ struct Member {
 
 /// What a request has done.
 struct Effect {
-  /// Called for each terminal, with its language set.
-  std::function<std::string()> note;
+  Translated note;
   /// Whether the game has done anything but go on.
   bool changed = false;
   /// Whether each person has moved on one seat.
@@ -48,7 +47,7 @@ class TableHost {
   void rest() { opponent_.cancel(); }
 
   /// With the whole history, less what this member may not know.
-  View view(const Member& member, controller::Seats present) const;
+  View view(const Member& member, controller::Seats present, Language reader) const;
   const TableState& state() const { return state_; }
   /// Puts a finished game away, which frees the table's name.
   void close();
@@ -63,22 +62,23 @@ class TableHost {
     std::size_t point = 0;
   };
 
-  const Position& position() const { return *state_.saved.position; }
+  const Position& position() const { return state_.saved.position(); }
   const Game& game() const { return position().game(); }
-  bool over() const { return state_.saved.outcome().over(); }
+  bool over() const { return state_.saved.controller.over(); }
+  Translated seat_name(Seat seat) const {
+    return controller::seat_list(game(), controller::only(seat));
+  }
   const Person& holder(Seat seat) const { return state_.policy.holders[seat]; }
   /// The seats whose consent is needed.
   controller::Seats voters() const { return state_.saved.people & ~state_.free_seats(); }
   void keep();
 
-  // party.cpp
   Seat seat_for(const Person& person, const Greeting& greeting, controller::Seats present) const;
   void require_free(Seat seat) const;
-  std::string player_name(Seat seat, controller::Seats present) const;
-  std::string notice(const Member& member) const;
-  std::string way_in(const Member& member) const;
+  Translated player_name(Seat seat, controller::Seats present) const;
+  Translated notice(const Member& member) const;
+  Translated way_in(const Member& member) const;
 
-  // party_orders.cpp
   Effect carry_out(Member& member, const session::Command& command);
   Effect propose(Seat seat, session::Verb verb);
   Effect start_again(bool rotate);
@@ -87,7 +87,7 @@ class TableHost {
   Effect set_level(const Member& member, std::string_view text);
   Effect seat_computer(const Member& member, std::string_view text);
   Effect sit_down(Member& member, std::string_view text);
-  std::string describe_proposal(Seat reader) const;
+  Translated describe_proposal(Seat reader) const;
 
   TableState state_;
   TableFile file_;
@@ -97,10 +97,10 @@ class TableHost {
   std::optional<std::size_t> hinted_after_;
   std::error_code failure_to_keep_;
   WakeupPipe wakeup_;
-  session::SearchThread opponent_{wakeup_};
+  session::Opponent opponent_{wakeup_};
 };
 
 /// "2 seats free", "your seat" and the like, for a list of tables.
-std::string summary_for(const TableState& state, const Person& person);
+Translated summary_for(const TableState& state, const Person& person);
 
 }  // namespace jeux::server::tables

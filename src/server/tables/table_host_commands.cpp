@@ -11,7 +11,7 @@ namespace jeux::server::tables {
 namespace {
 
 Seat seat_of_player(const Member& member) {
-  if (member.seat == no_seat) throw Error(tr("you are only watching"));
+  if (member.seat == no_seat) throw Error(tr_all("you are only watching"));
   return member.seat;
 }
 
@@ -30,7 +30,7 @@ Effect TableHost::execute(Member& member, const session::Command& command) {
 Effect TableHost::carry_out(Member& member, const session::Command& command) {
   const bool asks = command.argument.empty();
   if (asks && (command.verb == session::Verb::Ai || command.verb == session::Verb::Side)) {
-    return {.note = [text = way_in(member)] { return text; }, .aside = true};
+    return {.note = way_in(member), .aside = true};
   }
   switch (command.verb) {
     case session::Verb::Hint: return tell_of_hint(seat_of_player(member));
@@ -41,7 +41,7 @@ Effect TableHost::carry_out(Member& member, const session::Command& command) {
     case session::Verb::Level: return set_level(member, command.argument);
     case session::Verb::Ai: return seat_computer(member, command.argument);
     case session::Verb::Side: return sit_down(member, command.argument);
-    default: throw Error(tr("a shared table does not take this command"));
+    default: throw Error(tr_all("a shared table does not take this command"));
   }
 }
 
@@ -49,31 +49,29 @@ Effect TableHost::propose(Seat seat, session::Verb verb) {
   if (!proposal_ || proposal_->verb != verb) {
     Proposal proposal{verb, seat};
     if (verb == session::Verb::Undo) {
-      if (state_.saved.conceded_to || (over() && game().has_secrets())) {
-        throw Error(tr("the game is over"));
+      if (state_.saved.controller.conceded() || (over() && game().has_secrets())) {
+        throw Error(tr_all("the game is over"));
       }
-      const std::optional<std::size_t> point =
-          storage::last_turn_start(position(), controller::Seats().set(seat));
-      if (!point) throw Error(tr("there is nothing to undo"));
-      proposal.point = *point;
+      proposal.point = state_.saved.controller.undo_point(controller::only(seat));
     }
     proposal_ = proposal;
   } else if (proposal_->agreed[seat]) {
-    throw Error(tr("the others have not agreed yet"));
+    throw Error(tr_all("the others have not agreed yet"));
   }
   proposal_->agreed.set(seat);
   if ((voters() & ~proposal_->agreed).any()) return {};
   if (verb != session::Verb::Undo) return start_again(verb == session::Verb::Swap);
-  state_.saved.position->rewind(proposal_->point);
-  return {.note = [] { return tr("The turn is taken back."); }, .changed = true};
+  state_.saved.controller.undo_to(proposal_->point);
+  return {.note = tr_all("The turn is taken back."), .changed = true};
 }
 
 Effect TableHost::start_again(bool rotate) {
   file_.shelve(state_);
   storage::SavedGame& saved = state_.saved;
   saved = storage::rematch_of(saved);
+  saved.counts = false;
   // The last game's cards, which all have seen, must say nothing of the next.
-  if (!state_.policy.seeded) saved.seed = fresh_seed();
+  if (!state_.policy.seeded) saved.controller.set_dice({fresh_seed()});
   if (rotate) {
     saved.people = controller::rotated(game(), saved.people);
     Person* const first = state_.policy.holders.data();
@@ -81,28 +79,26 @@ Effect TableHost::start_again(bool rotate) {
   }
   hinted_after_.reset();
   opponent_.configure(session::player_options(limits_, saved.level));
-  return {.note = [] { return tr("A new game."); }, .changed = true, .rotated = rotate};
+  return {.note = tr_all("A new game."), .changed = true, .rotated = rotate};
 }
 
 /// The terminal finds the hint itself, from what it knows. The others are only told.
 Effect TableHost::tell_of_hint(Seat seat) {
-  if (over() || position().actor() != seat) throw Error(tr("it is not your turn"));
+  if (over() || position().actor() != seat) throw Error(tr_all("it is not your turn"));
   const std::size_t now = position().history().size();
   if (std::exchange(hinted_after_, now) == now) return {.aside = true};
-  return {.note = [this, seat] { return tr("{}: asks for a hint.", game().seat_name(seat)); }};
+  return {.note = tr_all("{}: asks for a hint.", seat_name(seat))};
 }
 
 Effect TableHost::resign(Seat seat) {
-  if (over()) throw Error(tr("the game is over"));
-  state_.saved.concede(seat);
-  return {.note = [this, seat] { return tr("{}: resigns.", game().seat_name(seat)); },
-          .changed = true};
+  state_.saved.controller.concede(seat);
+  return {.note = tr_all("{}: resigns.", seat_name(seat)), .changed = true};
 }
 
 Effect TableHost::set_level(const Member& member, std::string_view text) {
   if (!text.empty()) {
     if (member.person.id != state_.policy.opener.id) {
-      throw Error(tr("only {}, who opened the table, may do that", state_.policy.opener.name));
+      throw Error(tr_all("only {}, who opened the table, may do that", state_.policy.opener.name));
     }
     const int level = storage::read_level(text);
     storage::require_level(limits_, level);
@@ -110,12 +106,7 @@ Effect TableHost::set_level(const Member& member, std::string_view text) {
     opponent_.configure(session::player_options(limits_, level));
     keep();
   }
-  return {.note =
-              [level = state_.saved.level] {
-                return tr("The computer plays at level {} ({}).", level,
-                          storage::level_name(level));
-              },
-          .aside = text.empty()};
+  return {.note = session::level_sentence(state_.saved.level), .aside = text.empty()};
 }
 
 /// "all" stands for the seats that nobody holds. A player may also lend the computer their own.
@@ -132,8 +123,7 @@ Effect TableHost::seat_computer(const Member& member, std::string_view text) {
   }
   // Only its opener frees a seat of the computer's, whose cards the next to come would see.
   people = (people | own | (opener ? unheld : controller::Seats())) & ~named;
-  return {.note = [this] { return controller::seating_sentence(game(), state_.saved.people); },
-          .changed = true};
+  return {.note = controller::seating_sentence(game(), state_.saved.people), .changed = true};
 }
 
 Effect TableHost::sit_down(Member& member, std::string_view text) {
@@ -145,31 +135,28 @@ Effect TableHost::sit_down(Member& member, std::string_view text) {
     // A player may change seats where that shows no second hand.
     const bool barred = member.seat == no_seat ? held.any() && !anyone : game().has_secrets();
     if (barred)
-      throw Error(
-          tr("you already have the seat {}", game().seat_name(controller::first_seat(held))));
+      throw Error(tr_all("you already have the seat {}", seat_name(controller::first_seat(held))));
     if (member.seat != no_seat) state_.policy.holders[member.seat] = {};
     state_.policy.holders[seat] = member.person;
     member.seat = seat;
   }
   state_.saved.people.set(seat);
-  return {.note = [this,
-                   seat] { return tr("{} plays {}.", holder(seat).name, game().seat_name(seat)); },
-          .changed = true};
+  return {.note = tr_all("{} plays {}.", holder(seat).name, seat_name(seat)), .changed = true};
 }
 
-std::string TableHost::describe_proposal(Seat reader) const {
-  const std::string author = game().seat_name(proposal_->author);
-  std::string wish = tr("{} asks to undo a turn.", author);
-  if (proposal_->verb == session::Verb::New) wish = tr("{} asks for a new game.", author);
+Translated TableHost::describe_proposal(Seat reader) const {
+  const Translated author = seat_name(proposal_->author);
+  Translated wish = tr_all("{} asks to undo a turn.", author);
+  if (proposal_->verb == session::Verb::New) wish = tr_all("{} asks for a new game.", author);
   if (proposal_->verb == session::Verb::Swap)
-    wish = tr("{} asks for a new game, with sides swapped.", author);
+    wish = tr_all("{} asks for a new game, with sides swapped.", author);
   const controller::Seats awaited = voters() & ~proposal_->agreed;
   if (reader != no_seat && awaited[reader]) {
-    return wish + " " +
-           tr("The command '{}' agrees; a move declines.",
-              session::verb_name(proposal_->verb, language()));
+    const Translated command(
+        [&](Language each) { return session::verb_name(proposal_->verb, each); });
+    return wish.then(tr_all("The command '{}' agrees; a move declines.", command));
   }
-  return wish + " " + tr("Yet to agree: {}.", join(controller::seat_names(game(), awaited), ", "));
+  return wish.then(tr_all("Yet to agree: {}.", controller::seat_list(game(), awaited)));
 }
 
 }  // namespace jeux::server::tables

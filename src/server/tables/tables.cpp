@@ -25,6 +25,7 @@ TableState new_table(const TableDirectory& directory, const cli::parser::Argumen
                     .allowed = split(join(arguments.all("allow"), ","), ", "),
                     .open = arguments.has("open"),
                     .seeded = options.seed.has_value()}};
+  state.saved.counts = false;
   const Game& game = state.saved.game();
   if (game.has_secrets() && (options.position || options.moves)) {
     throw UsageError(tr("at a table, a game with hidden cards begins with the deal"));
@@ -44,7 +45,7 @@ std::optional<session::OpenTable> describe_from_file(const TableDirectory& direc
   const TableState state = read_table(directory, name);
   const Person person = person_of(geteuid(), greeting);
   if (!state.policy.invitation.empty() && !state.policy.knows(person)) return std::nullopt;
-  return session::OpenTable{name, state.saved.game().selection(), summary_for(state, person)};
+  return session::OpenTable{name, state.saved.game().selection(), summary_for(state, person).in()};
 }
 
 std::optional<session::OpenTable> describe_from_socket(

@@ -85,9 +85,10 @@ class MenuScreen {
     view.selected = view.rows[row].entry == nullptr ? row + direction : row;
     const Entry& entry = *selected()->entry;
     try {
-      if (selected()->save)
-        view.preview = std::move(
-            record::RecordReader(selected()->save->path.string()).next()->record.position);
+      if (selected()->save) {
+        const auto tree = record::RecordReader(selected()->save->path.string()).next()->record.tree;
+        if (tree) view.preview = tree->position().clone();
+      }
     } catch (const Error&) {
       // The fault is told if the game is chosen.
       view.preview.reset();
@@ -149,7 +150,7 @@ class MenuScreen {
         entry, *options_, storage::describe_results(state_.view.results, entry.id),
         [this](const storage::PlayOptions& wanted) {
           chosen_ = session::GameStart{storage::new_game(wanted)};
-          options_->usual_level = chosen_->saved.level;
+          options_->usual_level = chosen_->saved->level;
         });
   }
 

@@ -14,11 +14,12 @@ void ReplayScreen::add(const record::Record& record, const std::string& fault) {
   constexpr std::size_t most_games = 2000;
   if (games_.size() == most_games || isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0)
     return;
-  Reviewed game{record.position->clone(), {}, record.comments, record.position->outcome()};
-  for (int seat = 0; seat < record.position->game().seat_count(); ++seat) {
+  Reviewed game{
+      record.position().clone(), {}, record.tree->main_comments(), record.position().outcome()};
+  for (int seat = 0; seat < record.position().game().seat_count(); ++seat) {
     game.players.push_back(printable(record.player(seat)));
   }
-  if (!fault.empty()) game.comments[record.position->history().size()] = fault;
+  if (!fault.empty()) game.comments[record.position().history().size()] = fault;
   games_.push_back(std::move(game));
 }
 

@@ -112,7 +112,7 @@ std::vector<SetupForm::Field> SetupForm::fields() const {
   }
   rows.push_back(
       {Field::Level, 0, tr("Level"),
-       turnable(fmt::format("{} {}", level_, storage::level_name(level_))),
+       turnable(fmt::format("{} {}", level_, storage::level_name(level_).in())),
        tr("The computer's strength, from {} to {}.", ai::lowest_level, options_.level_cap)});
   return rows;
 }

@@ -60,12 +60,12 @@ TEST_CASE("solve: a damaged table is named and built again") {
        {flipped, sound.substr(0, 999), sound + "\n", std::string(), std::string(sound.size(), '\0'),
         sandbox.read("cache/jeux/luk-tsut-qi+no-centre-first.table")}) {
     sandbox.write(file, damaged);
-    sandbox.write(file + ".123.tmp", "left by a builder that was killed");
+    sandbox.write("cache/jeux/.jeux-123", "left by a builder that was killed");
     const Ran ran = sandbox.run(command);
     CHECK(ran.out == answer);
     CHECK(mentions(ran.err, "luk-tsut-qi.table is damaged"));
     CHECK(sandbox.read(file) == sound);
-    CHECK_FALSE(std::filesystem::exists(sandbox.path() / (file + ".123.tmp")));
+    CHECK_FALSE(std::filesystem::exists(sandbox.path() / "cache/jeux/.jeux-123"));
   }
   CHECK(sandbox.run(command).err.empty());
 }
@@ -73,7 +73,7 @@ TEST_CASE("solve: a damaged table is named and built again") {
 TEST_CASE("solve: does without a cache that cannot be written") {
   const Sandbox sandbox;
   sandbox.write("cache", "a file, and not a folder");
-  for (const char* setting : {"true", "unset HOME XDG_CACHE_HOME"}) {
+  for (const char* setting : {"true", "unset XDG_CACHE_HOME; HOME=$PWD/cache"}) {
     const Ran ran = sandbox.run(fmt::format("{}; jeux solve --game morpion --moves a1", setting));
     CHECK(ran.out == "value draw\nbest b2\n");
     CHECK(mentions(ran.err, "is kept for this run only"));

@@ -10,7 +10,7 @@ namespace jeux::testing {
 TEST_CASE("table: it outlives its opener") {
   const Hall hall;
   Dialogue ana(hall.sandbox,
-               "env XDG_STATE_HOME=elsewhere jeux --table t --game tablut --user Ana");
+               "env XDG_STATE_HOME=$PWD/elsewhere jeux --table t --game tablut --user Ana");
   ana.expect("White to play");
   ana.say("e3-d3");
   ana.expect("e3 to d3");
@@ -44,9 +44,9 @@ TEST_CASE("table: a file of format 1 is reopened, and a damaged one is left alon
   hall.sandbox.run(fmt::format("mkdir tables; cp {}/tests/samples/table-v1.pgn tables/t.pgn",
                                shell_quoted(source_path())));
   const server::tables::TableState state = server::tables::read_table(hall.directory, "t");
-  CHECK(state.saved.position->history().size() == 33);
+  CHECK(state.saved.position().history().size() == 33);
   CHECK(state.saved.people == controller::Seats(1));
-  CHECK(state.saved.seed == 1452033999028867);
+  CHECK(state.saved.controller.dice().seed == 1452033999028867);
   CHECK(state.policy.holders[0].name == "guest Ana");
   CHECK(mentions(hall.refusal("Bob", ""), "by invitation"));
 

@@ -24,8 +24,9 @@ void check_cards_hidden(const Position& known, Seat viewer) {
 std::string as_account(const Sandbox& sandbox, int user, std::string_view groups,
                        std::string_view command) {
   sandbox.run(fmt::format("install -d -m 755 -o {0} home{0}", user));
-  return fmt::format("setpriv --reuid {0} --regid {0} --groups {1} env XDG_STATE_HOME=home{0} {2}",
-                     user, groups, command);
+  return fmt::format(
+      "setpriv --reuid {0} --regid {0} --groups {1} env XDG_STATE_HOME=$PWD/home{0} {2}", user,
+      groups, command);
 }
 
 }  // namespace
@@ -44,10 +45,10 @@ TEST_CASE("table: four friends play a whole game of Toc, each knowing only their
     if (turn % 100 == 7) {
       const server::tables::TableState truth = server::tables::read_table(hall.directory, "t");
       for (Place& place : places) {
-        place.reach(truth.saved.position->history().size());
+        place.reach(truth.saved.position().history().size());
         check_cards_hidden(place.table->position(), place.seat());
         CHECK(place.table->position().scene(place.seat()).hand ==
-              truth.saved.position->scene(place.seat()).hand);
+              truth.saved.position().scene(place.seat()).hand);
       }
     }
     const Words tokens = player.table->position().tokens();
@@ -58,7 +59,7 @@ TEST_CASE("table: four friends play a whole game of Toc, each knowing only their
     watcher.reach(player.actions());
   }
   CHECK(watcher.table->position().text() ==
-        server::tables::read_table(hall.directory, "t").saved.position->text());
+        server::tables::read_table(hall.directory, "t").saved.position().text());
 }
 
 TEST_CASE("table: a socket carries no card that its reader has not seen") {
