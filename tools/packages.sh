@@ -4,7 +4,7 @@
 # The libraries that no build can do without, and that differ between architectures.
 library_packages=(libncurses-dev libfmt-dev libicu-dev libutf8proc-dev libtomlplusplus-dev)
 # For pixels, PNG and PDF. jeux builds without them.
-picture_packages=(libcairo2-dev fonts-dejavu-core)
+picture_packages=(libcairo2-dev libchafa-dev zlib1g-dev fonts-dejavu-core)
 build_packages=(g++ make cmake pkg-config gettext libcli11-dev nlohmann-json3-dev "${library_packages[@]}"
   "${picture_packages[@]}")
 test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino python3

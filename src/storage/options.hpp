@@ -35,6 +35,9 @@ struct PlayOptions {
   bool manual_dice = false;
 
   bool plain = false;
+  /// By their names.
+  std::string graphics = "auto";
+  std::string theme = "default";
   /// Whether line mode draws the board before each turn.
   bool board = true;
   bool animation = true;

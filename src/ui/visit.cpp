@@ -52,7 +52,9 @@ int visit(std::optional<session::GameStart> start, storage::PlayOptions options,
           storage::Storage storage, session::Lobby& lobby, std::optional<std::string> copy) {
   catch_signals();
   std::unique_ptr<tui::Terminal> terminal =
-      options.plain ? nullptr : tui::Terminal::open(options.mouse);
+      options.plain ? nullptr
+                    : tui::Terminal::open({render::find_graphics(options.graphics),
+                                           &render::find_theme(options.theme), options.mouse});
   plain::LineReader input;
   const auto play_at = [&](session::GameClient& client) {
     return terminal ? tui::play_on_screen(*terminal, client, options)

@@ -70,7 +70,7 @@ TEST_CASE("full screen: a small window says what it needs and loses nothing") {
   tmux.run("resize-window -x 50 -y 10");
   tmux.expect("too small");
   tmux.run("resize-window -x 130 -y 50");
-  tmux.expect("┼───────┼");
+  tmux.expect("▄▄▄▄▄▄");
   tmux.enter("b3");
   tmux.expect("White: e3 to b3.");
 }

@@ -9,6 +9,7 @@
 #include "src/server/tables/tables.hpp"
 #include "src/session/search_options.hpp"
 #include "src/storage/loose_settings.hpp"
+#include "src/ui/render/style.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -37,7 +38,8 @@ bool read_truth(std::string_view key, std::string_view value) {
 
 void apply_setting(const std::string& key, const std::string& value,
                    const parser::Arguments& arguments, storage::PlayOptions& options) {
-  Words keys{"level", "difficulty", "threads", "hash", "user", "lang", "ascii"};
+  Words keys{"level", "difficulty", "threads",  "hash", "user",
+             "lang",  "ascii",      "graphics", "theme"};
   for (const Switch& known : switches) {
     keys.emplace_back(known.on);
     if (key != known.on) continue;
@@ -54,7 +56,11 @@ void apply_setting(const std::string& key, const std::string& value,
     const Language wanted = read_language(value);
     if (!arguments.has("lang")) set_language(wanted);
   } else if (key == "ascii") {
-    if (read_truth(key, value) && !arguments.has("no-ascii")) set_ascii_only(true);
+    if (read_truth(key, value) && !arguments.has("no-ascii")) options.graphics = "ascii";
+  } else if (key == "graphics") {
+    options.graphics = ui::render::name_of(ui::render::find_graphics(value));
+  } else if (key == "theme") {
+    options.theme = ui::render::find_theme(value).id;
   } else {
     throw UsageError(tr("no setting '{}'{}", printable(key), suggestion(key, keys)));
   }
@@ -83,6 +89,8 @@ std::vector<parser::Option> play_option_list() {
       session::hash_option,
       {"manual-dice", "", msgid("you throw real sticks or dice, and type the outcome")},
       {"plain", "", msgid("line mode, for screen readers and scripts")},
+      graphics_option,
+      theme_option,
       parser::ascii_option,
       {"no-board", "", msgid("line mode draws the board only when asked")},
       {"no-animation", "", msgid("moves are shown at once")},
@@ -98,6 +106,17 @@ std::vector<parser::Option> play_option_list() {
       {"mouse"}};
   std::ranges::copy(server::tables::table_option_list(), std::back_inserter(options));
   return options;
+}
+
+void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
+  if (const auto name = arguments.text("theme")) options.theme = ui::render::find_theme(*name).id;
+  if (arguments.has("no-ascii") && options.graphics == "ascii") options.graphics = "auto";
+  if (arguments.has("ascii")) options.graphics = "ascii";
+  if (const auto name = arguments.text("graphics")) {
+    options.graphics = ui::render::name_of(ui::render::find_graphics(*name));
+    if (options.graphics != "ascii") arguments.forbid_together("ascii", "graphics");
+  }
+  if (options.graphics == "ascii") set_ascii_only(true);
 }
 
 void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
@@ -122,6 +141,7 @@ void read_play_options(const parser::Arguments& arguments, storage::PlayOptions&
   options.moves = arguments.text("moves");
   options.resume = arguments.has("resume");
   session::read_search_options(arguments, options);
+  read_drawing_options(arguments, options);
   for (const auto& [on, off, member] : switches) {
     arguments.forbid_together(on, off);
     options.*member = arguments.has(on) || (options.*member && !arguments.has(off));

@@ -11,6 +11,14 @@
 
 namespace jeux::cli::commands {
 
+inline constexpr parser::Option graphics_option{"graphics", "auto|ascii|text|blocks|pixels",
+                                                msgid("how boards are drawn")};
+inline constexpr parser::Option theme_option{"theme", "default|light|contrast|colour-blind",
+                                             msgid("the colours of boards")};
+
+/// --graphics, --ascii and --theme, over what the settings chose. Throws a UsageError.
+void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptions& options);
+
 std::vector<parser::Option> play_option_list();
 
 /// Overrides what the options hold with what is given. Throws a UsageError.

@@ -3,6 +3,7 @@
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "src/cli/commands/play_options.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 #include "src/match/results/game_line.hpp"
@@ -58,10 +59,22 @@ bool check_file(record::RecordReader reader, bool json, std::uint64_t& index,
   return sound;
 }
 
+/// The settings are only read for the screen, so that a fault in them stops no script.
+ui::tui::TerminalOptions terminal_options(const parser::Arguments& arguments) {
+  storage::PlayOptions options;
+  storage::Storage storage = storage::Storage::of_account();
+  read_settings(arguments, options, storage);
+  read_drawing_options(arguments, options);
+  return {ui::render::find_graphics(options.graphics), &ui::render::find_theme(options.theme),
+          options.mouse};
+}
+
 int replay_records(const parser::Arguments& arguments) {
   if (arguments.operands().empty()) throw UsageError(tr("name at least one file"));
   const bool named = arguments.has("game") || arguments.has("variant");
   const record::ReadOptions options{named ? arguments.game() : nullptr};
+  storage::PlayOptions checked;
+  read_drawing_options(arguments, checked);
   bool sound = true;
   std::uint64_t index = 0;
   ui::tui::ReplayScreen screen;
@@ -75,7 +88,7 @@ int replay_records(const parser::Arguments& arguments) {
       sound = false;
     }
   }
-  screen.show();
+  if (!screen.empty()) screen.show(terminal_options(arguments));
   return sound ? 0 : 1;
 }
 
@@ -88,7 +101,9 @@ parser::Subcommand replay_command() {
           {{"game", "GAME", msgid("the game, if the file does not name it")},
            parser::variant_option,
            parser::json_option,
-           parser::ascii_option},
+           parser::ascii_option,
+           graphics_option,
+           theme_option},
           replay_records};
 }
 

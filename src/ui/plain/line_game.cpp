@@ -15,10 +15,8 @@
 #include "src/session/narration.hpp"
 #include "src/session/search_options.hpp"
 #include "src/ui/plain/printout.hpp"
-#include "src/ui/render/board_drawing.hpp"
 #include "src/ui/render/page.hpp"
 #include "src/ui/render/rules_page.hpp"
-#include "src/ui/render/views.hpp"
 
 namespace jeux::ui::plain {
 namespace {
@@ -98,9 +96,8 @@ class LineGame {
 
   void show_board() const {
     const Scene scene = position().scene(client_->status().viewer);
-    say_all(render::draw_board(turned_ ? render::turned_round(game().layout()) : game().layout(),
-                               scene, ascii_only())
-                .lines());
+    say_all(
+        render::draw_diagram(game(), scene, render::Style::plain(ascii_only()), turned_).lines());
     if (const std::string key = render::legend(game(), scene, ascii_only()); !key.empty()) say(key);
     say_all(session::describe_surroundings(game(), scene));
   }

@@ -9,7 +9,7 @@
 #include "base/console.hpp"
 #include "base/encoding.hpp"
 #include "base/signals.hpp"
-#include "src/ui/render/board_drawing.hpp"
+#include "src/ui/render/glyphs.hpp"
 
 namespace jeux::ui::plain {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/wrapping.hpp"
-#include "src/ui/render/board_drawing.hpp"
+#include "src/ui/render/glyphs.hpp"
 
 namespace jeux::ui::render {
 
@@ -54,11 +54,12 @@ std::string Page::shown(std::string_view text) const {
 
 void Page::set(Cell start, std::string_view text, Ink ink) {
   Canvas row({width_of(text), 1});
-  for (int x = 0; !text.empty(); ++x) {
-    const char32_t character = next_character(text);
+  row.write({}, text, ink);
+  for (int x = 0; x < row.size().x; ++x) {
     // A piece named in a text keeps the board behind it, or it would change colour with the page.
-    const std::optional<Ink> piece = piece_ink(character);
-    row.put({x, 0}, {character, piece.value_or(ink), piece ? Ground::Board : Ground::Page});
+    const char32_t character = row.at({x, 0}).character;
+    if (const auto piece = piece_ink(character))
+      row.put({x, 0}, {character, *piece, Ground::Board});
   }
   parts_.emplace_back(start, std::move(row));
 }

@@ -18,20 +18,6 @@ double caption_size(const Drawing& drawing) {
   return std::clamp(std::max(drawing.frame.size().x, drawing.frame.size().y) / 38, 0.27, 0.48);
 }
 
-/// A seat's name and its partner's, as in "South (with North)".
-std::string title_of(const Subject& subject, const Caption& caption) {
-  std::string title = capitalized(tr(caption.text.c_str()));
-  if (caption.owner == no_seat) return title;
-  const SeatInfo& own = subject.seats[caption.owner];
-  if (own.team < 0 || caption.text != own.id) return title;
-  for (const SeatInfo& other : subject.seats) {
-    if (&other != &own && other.team == own.team) {
-      title = tr("{} (with {})", title, capitalized(tr(other.id)));
-    }
-  }
-  return title;
-}
-
 void paint_caption(Drawing& drawing, const Subject& subject, const Caption& caption) {
   const bool titles = caption.kind == Caption::Kind::Title;
   drawing.fill(Layer::Line,
@@ -70,6 +56,19 @@ void paint_label(Drawing& drawing, const Subject& subject, const Site& site, boo
 }
 
 }  // namespace
+
+std::string title_of(const Subject& subject, const Caption& caption) {
+  std::string title = capitalized(tr(caption.text.c_str()));
+  if (caption.owner == no_seat) return title;
+  const SeatInfo& own = subject.seats[caption.owner];
+  if (own.team < 0 || caption.text != own.id) return title;
+  for (const SeatInfo& other : subject.seats) {
+    if (&other != &own && other.team == own.team) {
+      title = tr("{} (with {})", title, capitalized(tr(other.id)));
+    }
+  }
+  return title;
+}
 
 void paint_lettering(Drawing& drawing, const Subject& subject, const Scene& scene) {
   for (const Caption& caption : subject.plan.captions) paint_caption(drawing, subject, caption);

@@ -24,6 +24,8 @@ void paint_ground(Drawing& drawing, Look look, const Theme& theme);
 /// Regions, lines, sites and their ornaments.
 void paint_board(Drawing& drawing, const Subject& subject);
 void paint_tracks(Drawing& drawing, const Subject& subject);
+/// A seat's name and its partner's, as in "South (with North)".
+std::string title_of(const Subject& subject, const Caption& caption);
 /// Captions, and the labels of sites, which make way for pieces.
 void paint_lettering(Drawing& drawing, const Subject& subject, const Scene& scene);
 

@@ -6,13 +6,17 @@
 
 #include "games/api/scene.hpp"
 #include "src/ui/render/canvas.hpp"
+#include "src/ui/render/style.hpp"
 
 namespace jeux::ui::render {
 
-// A card or a die has a cell for the cursor on either side of its face.
-Canvas draw_card(std::string_view rank, bool ascii);
-Canvas draw_die(int pips, bool ascii);
+// Each is as large as the room and the style allow, and no smaller than 4 by 3 for a card and 5 by
+// 3 for a die. The first and the last cell of the middle row are free for the cursor.
+Canvas draw_card(std::string_view rank, const Style& style, Cell room = {});
+Canvas draw_die(int pips, const Style& style, Cell room = {});
 /// Sticks or shells side by side, and what they are worth.
-Canvas draw_lots(const Throw& thrown, bool ascii);
+Canvas draw_lots(const Throw& thrown, Look look, const Style& style, Cell room = {});
+/// One cell that stands for a piece in a line of text.
+Glyph emblem_of(const Piece& piece, const Style& style);
 
 }  // namespace jeux::ui::render

@@ -4,12 +4,17 @@
 #include "games/api/position.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
-#include "src/ui/render/board_drawing.hpp"
+#include "src/ui/render/board_view.hpp"
+#include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/page.hpp"
 
 namespace jeux::ui::render {
 
 std::string legend(const Game& game, const Scene& scene, bool ascii) {
+  const auto sign = [&](const Piece& piece) {
+    const std::string shape = to_utf8(shape_of(piece));
+    return ascii ? lettered(shape) : shape;
+  };
   Words items;
   for (int seat = 0; seat < game.seat_count(); ++seat) {
     Words kinds;
@@ -17,32 +22,38 @@ std::string legend(const Game& game, const Scene& scene, bool ascii) {
       for (const Piece& piece : pile) {
         if (piece.figure == Figure::Seed) return {};
         if (piece.colour != game.seats()[seat].colour) continue;
-        const std::string kind = to_utf8(glyph_of(piece, ascii).character) + " " + tr(piece.name);
+        const std::string kind = sign(piece) + " " + tr(piece.name);
         if (std::ranges::find(kinds, kind) == kinds.end()) kinds.push_back(kind);
       }
     }
-    if (kinds.empty())
-      kinds.push_back(to_utf8(glyph_of({game.seats()[seat].colour}, ascii).character));
+    if (kinds.empty()) kinds.push_back(sign({game.seats()[seat].colour}));
     items.push_back(tr("{}: {}.", game.seat_name(seat), join(kinds, ", ")));
   }
   return join(items, " ");
 }
 
-Words rules_page(const Game& game, int width, bool ascii) {
-  return rules_sheet(game, width, ascii).lines();
+Canvas draw_diagram(const Game& game, const Scene& scene, Style style, bool turned) {
+  if (!style.ascii()) style.graphics = Graphics::Text;
+  const BoardView tall(game, style, {56, 20}, turned);
+  const BoardView wide(game, style, {78, 12}, turned);
+  return (wide.merit() > tall.merit() ? wide : tall).draw(scene);
 }
 
-Canvas rules_sheet(const Game& game, int width, bool ascii) {
+Words rules_page(const Game& game, int width, bool ascii) {
+  return rules_sheet(game, width, Style::plain(ascii)).lines();
+}
+
+Canvas rules_sheet(const Game& game, int width, const Style& style) {
   const Entry& entry = game.entry();
-  Page page(width, ascii);
+  Page page(width, style.ascii());
   page.heading(fmt::format("{} ({}, {})", tr(entry.name), tr(entry.origin),
                            tr(category_name(entry.category))));
   page.paragraph(tr(entry.aim));
   page.heading(tr("Rules"));
   for (const char* rule : entry.rules) page.paragraph(tr(rule));
   const Scene start = game.start()->scene(no_seat);
-  page.figure(draw_board(game.layout(), start, ascii));
-  page.paragraph(legend(game, start, ascii));
+  page.figure(draw_diagram(game, start, style));
+  page.paragraph(legend(game, start, style.ascii()));
   page.heading(tr("Notation"));
   page.paragraph(tr(entry.notation));
   if (!entry.variants.empty()) page.heading(tr("Variants"));

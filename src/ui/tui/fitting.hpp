@@ -9,6 +9,8 @@
 
 namespace jeux::ui::tui {
 
+using render::Rect;
+
 /// The symbol, or what stands for it in ASCII.
 std::string symbol(std::string_view unicode, std::string_view ascii);
 /// As the terminal can show it, and no wider than this.

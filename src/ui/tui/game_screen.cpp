@@ -28,7 +28,8 @@ void GameScreen::advance(bool hurry) {
   input_.commands.attempt([&] { submit(shown_.position().tokens().front()); });
 }
 
-Picture GameScreen::draw(Cell window) {
+Picture GameScreen::draw(Cell window, const render::Style& style) {
+  style_ = style;
   window_ = window;
   const std::shared_ptr<Overlay>& overlay = input_.commands.overlay;
   return overlay ? overlay->draw(window) : draw_screen(model(), window, spots_);
@@ -157,6 +158,7 @@ void GameScreen::submit(const std::string& move) {
 
 ScreenModel GameScreen::model() const {
   ScreenModel model = shown_.model(input_.commands.reply);
+  model.style = style_;
   const bool over = shown_.status().outcome.over();
   model.turned = input_.commands.turned;
   model.typed = input_.typed;
@@ -183,7 +185,7 @@ session::Parting play_on_screen(Terminal& terminal, session::GameClient& client,
   GameScreen screen(client, options);
   while (!screen.parting()) {
     screen.advance(terminal.lags());
-    terminal.show(screen.draw(terminal.size()));
+    terminal.show(screen.draw(terminal.size(), terminal.display().style()));
     if (screen.animating()) terminal.probe();
     screen.press(terminal.read(screen.descriptor(), screen.deadline()));
   }

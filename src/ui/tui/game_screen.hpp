@@ -12,7 +12,7 @@ class GameScreen {
 
   /// Takes the client's events until one must be shown. With `hurry`, none is animated.
   void advance(bool hurry);
-  Picture draw(Cell window);
+  Picture draw(Cell window, const render::Style& style = {});
   void press(const Key& key);
 
   /// What to wait for, besides a key, before advancing again.
@@ -43,6 +43,7 @@ class GameScreen {
   EscapeGuard<Input> guard_;
   SpotMap spots_;
   Cell window_{80, 24};
+  render::Style style_;
   /// When the person's only move will be played for them.
   std::optional<Clock::time_point> only_move_due_;
 };

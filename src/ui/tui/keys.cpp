@@ -58,8 +58,19 @@ Key control_sequence(std::string_view parameters, char letter) {
   if (parameters.starts_with('<')) {
     return mouse_key(numbers[0], letter == 'm', {numbers[1] - 1, numbers[2] - 1});
   }
-  if (letter == 'n') return {Key::Ready};
+  if (letter == 'n' && parameters.size() <= 1) return {Key::Ready};
+  // A report of the cursor's place looks like F3 with a modifier, which is given up for it.
+  const bool reports = std::string_view("Rcnt").find(letter) != std::string_view::npos;
+  if (!parameters.empty() &&
+      (reports || parameters.find_first_not_of("0123456789;") != std::string_view::npos))
+    return {.kind = Key::Answer, .text = "[" + std::string(parameters) + letter};
   return letter == '~' ? numbered_key(numbers[0]) : lettered_key(letter);
+}
+
+/// Whether these two bytes after an Esc begin a string: APC, DCS or OSC, as terminals answer.
+bool begins_string(char first, char second) {
+  const bool numbered = (second >= '0' && second <= '9') || second == '>' || second == '!';
+  return (first == '_' && second == 'G') || ((first == 'P' || first == ']') && numbered);
 }
 
 }  // namespace
@@ -73,7 +84,7 @@ void KeyDecoder::feed(std::string_view bytes, Clock::time_point now) {
 std::optional<Key> KeyDecoder::next(Clock::time_point now) {
   while (!bytes_.empty()) {
     const bool overdue = deadline() && now >= *deadline();
-    const std::optional<Key> key =
+    std::optional<Key> key =
         bytes_.front() == escape_byte ? escape_sequence(overdue) : character(overdue);
     if (!key || key->kind != Key::None) return key;
   }
@@ -89,36 +100,62 @@ std::optional<Clock::time_point> KeyDecoder::deadline() const {
 
 std::optional<Key> KeyDecoder::escape_sequence(bool overdue) {
   const auto escape_alone = [&] { return take(1, {escape_given_ ? Key::None : Key::Escape}); };
-  const auto whole = [&](std::size_t length, Key key) {
-    key.retracts_escape = escape_given_;
-    line_splits_ = line_splits_ || escape_given_;
-    return take(length, key);
-  };
   if (bytes_.size() == 1) {
     if (!overdue) return std::nullopt;
     escape_given_ = true;
     return Key{Key::Escape};
   }
-  if (bytes_[1] == 'O') {
-    if (bytes_.size() == 2 && !overdue) return std::nullopt;
-    const Key key = lettered_key(bytes_[2]);
-    return key.kind == Key::None ? escape_alone() : whole(3, key);
-  }
-  if (bytes_[1] != '[') return escape_alone();
+  if (bytes_[1] == '[') return bracketed(overdue);
+  // The Linux console's Shift-Tab. A person who types the two keys leaves a gap.
+  if (bytes_[1] == '\t' && !escape_given_) return take(2, {Key::BackTab});
+  if (std::string_view("OP_]").find(bytes_[1]) == std::string_view::npos) return escape_alone();
+  if (bytes_.size() == 2 && !overdue) return std::nullopt;
+  if (begins_string(bytes_[1], bytes_[2])) return answer_string(overdue);
+  const Key key = bytes_[1] == 'O' ? lettered_key(bytes_[2]) : Key{};
+  return key.kind == Key::None ? escape_alone() : take_sequence(3, key);
+}
+
+std::optional<Key> KeyDecoder::bracketed(bool overdue) {
   const std::string_view rest = std::string_view(bytes_).substr(2);
-  const std::size_t letter = rest.find_first_not_of("0123456789:;<=>?");
+  std::size_t letter = rest.find_first_not_of("0123456789:;<=>?");
+  // A report on a mode has a dollar before its letter; rxvt ends some keys with one.
+  if (rest.starts_with('?') && letter < rest.size() && rest[letter] == '$') ++letter;
   // The first mouse protocol and the Linux console put more bytes after the letter.
   const std::size_t extra = (rest.starts_with('M') ? 3 : 0) + (rest.starts_with('[') ? 1 : 0);
-  if (letter == std::string_view::npos || rest.size() <= extra) {
+  if (letter >= rest.size() || rest.size() <= extra) {
     return overdue ? std::optional(take(bytes_.size(), {})) : std::nullopt;
   }
   const auto number = [&](std::size_t index) {
     return static_cast<unsigned char>(rest[index]) - 32;
   };
   if (rest.starts_with('M'))
-    return whole(6, mouse_key(number(1), false, {number(2) - 1, number(3) - 1}));
-  if (rest.starts_with('[')) return whole(4, {Key::Function, static_cast<char32_t>(rest[1] - '@')});
-  return whole(letter + 3, control_sequence(rest.substr(0, letter), rest[letter]));
+    return take_sequence(6, mouse_key(number(1), false, {number(2) - 1, number(3) - 1}));
+  if (rest.starts_with('['))
+    return take_sequence(4, {Key::Function, static_cast<char32_t>(rest[1] - '@')});
+  // It was cut short by whatever begins here.
+  if (number(letter) < 0) return take(letter + 2, {});
+  return take_sequence(letter + 3, control_sequence(rest.substr(0, letter), rest[letter]));
+}
+
+/// It should end with Esc and a backslash, or a bell; any other control character cuts it short.
+std::optional<Key> KeyDecoder::answer_string(bool overdue) {
+  const auto is_control = [](char byte) { return static_cast<unsigned char>(byte) < ' '; };
+  const std::size_t end =
+      std::find_if(bytes_.begin() + 1, bytes_.end(), is_control) - bytes_.begin();
+  const std::string_view ending = std::string_view(bytes_).substr(end);
+  if (ending.empty() || ending == "\x1b") {
+    return overdue ? std::optional(take(bytes_.size(), {})) : std::nullopt;
+  }
+  const std::size_t terminator =
+      (ending.starts_with("\x1b\\") ? 2 : 0) + (ending.starts_with('\a') ? 1 : 0);
+  return take_sequence(end + terminator, {.kind = Key::Answer,
+                                          .text = terminator > 0 ? bytes_.substr(1, end - 1) : ""});
+}
+
+Key KeyDecoder::take_sequence(std::size_t length, Key key) {
+  key.retracts_escape = escape_given_;
+  line_splits_ = line_splits_ || escape_given_;
+  return take(length, std::move(key));
 }
 
 std::optional<Key> KeyDecoder::character(bool overdue) {
@@ -144,7 +181,7 @@ Key KeyDecoder::take(std::size_t length, Key key) {
 
 bool edit_line(std::string& line, const Key& key, int longest) {
   if (key.kind == Key::Character) {
-    if (width_of(line) < longest) line += to_utf8(key.code);
+    if (width_of(line) < longest && std::ssize(line) < 4L * longest) line += to_utf8(key.code);
   } else if (key.kind == Key::Backspace) {
     if (!line.empty()) line = clipped(line, width_of(line) - 1, "");
   } else if (key.is(Key::Control, U'U')) {

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "games/board/layout.hpp"
+#include "games/board/plan.hpp"
 
 namespace jeux::ui::tui {
 
@@ -44,6 +44,8 @@ struct Key {
     WheelDown,
     /// The terminal's answer when it is asked whether it has caught up.
     Ready,
+    /// Its answer to any other question.
+    Answer,
   };
 
   Kind kind = None;
@@ -52,6 +54,8 @@ struct Key {
   Cell mouse;
   /// The Escape just before this key was only its first byte.
   bool retracts_escape = false;
+  /// Of an answer, less its first Esc and a string's terminator.
+  std::string text = {};
 
   bool is(Kind wanted, char32_t wanted_code) const { return kind == wanted && code == wanted_code; }
   bool confirms() const { return kind == Enter || is(Character, U' '); }
@@ -68,6 +72,9 @@ class KeyDecoder {
 
  private:
   std::optional<Key> escape_sequence(bool overdue);
+  std::optional<Key> bracketed(bool overdue);
+  std::optional<Key> answer_string(bool overdue);
+  Key take_sequence(std::size_t length, Key key);
   std::optional<Key> character(bool overdue);
   Key take(std::size_t length, Key key);
 
@@ -85,7 +92,7 @@ template <class State>
 class EscapeGuard {
  public:
   void before(const Key& key, State& state) {
-    if (key.kind == Key::None) return;
+    if (key.kind == Key::None && !key.retracts_escape) return;
     if (key.retracts_escape && saved_) state = *saved_;
     saved_ = key.kind == Key::Escape ? std::optional(state) : std::nullopt;
   }

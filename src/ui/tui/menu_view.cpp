@@ -7,8 +7,7 @@
 #include "base/wrapping.hpp"
 #include "games/notation/game_texts.hpp"
 #include "src/session/narration.hpp"
-#include "src/ui/render/board_drawing.hpp"
-#include "src/ui/render/views.hpp"
+#include "src/ui/render/board_view.hpp"
 #include "src/ui/tui/fitting.hpp"
 
 namespace jeux::ui::tui {
@@ -82,7 +81,8 @@ Picture draw_menu(MenuView& view, Cell window, Rect& list_area) {
   Picture picture{render::Canvas({frame.width, frame.height})};
   render::Canvas& canvas = picture.canvas;
   // The origins give way to a wide board.
-  const int board_width = view.preview ? view.preview->game().layout().extent().x : 0;
+  const int board_width =
+      view.preview ? render::BoardView(view.preview->game(), {}, {56, 20}).size().x : 0;
   const int left_over = frame.width - board_width - 2;
   const int full = name_width + origin_width + (frame.width >= 100 ? 10 : 0);
   const Rect list{0, 1, left_over >= full ? full : name_width, frame.height - 4};
@@ -107,13 +107,9 @@ Picture draw_menu(MenuView& view, Cell window, Rect& list_area) {
 }
 
 void draw_preview(render::Canvas& canvas, Rect area, const Position& position) {
-  const render::Canvas board =
-      render::draw_board(render::narrowed(position.game().layout(), area.width),
-                         position.scene(no_seat), ascii_only());
-  render::Canvas mat(
-      {std::min(board.size().x + 2, area.width), std::min(board.size().y + 2, area.height)});
-  mat.shade({0, 0, mat.size().x, mat.size().y}, render::Ground::Board);
-  mat.paste({(mat.size().x - board.size().x) / 2, (mat.size().y - board.size().y) / 2}, board);
+  const render::Style style = render::Style::plain(ascii_only());
+  const render::Canvas mat = render::BoardView(position.game(), style, {area.width, area.height})
+                                 .draw(position.scene(no_seat));
   canvas.paste({area.x + (area.width - mat.size().x) / 2,
                 area.y + std::min((area.height - mat.size().y) / 2, 6)},
                mat);

@@ -85,7 +85,7 @@ std::shared_ptr<Pager> page_of_lines(Words lines) {
 
 std::shared_ptr<Pager> page_of_rules(const Game& game) {
   return std::make_shared<Pager>([kept = game.shared_from_this()](int width) {
-    return render::rules_sheet(*kept, width, ascii_only());
+    return render::rules_sheet(*kept, width, render::Style::plain(ascii_only()));
   });
 }
 
@@ -93,7 +93,7 @@ std::shared_ptr<Pager> page_of_help(const Game& game) {
   return std::make_shared<Pager>([kept = game.shared_from_this()](int width) {
     render::Page page(width, ascii_only());
     list_keys(page);
-    page.figure(render::rules_sheet(*kept, width, ascii_only()));
+    page.figure(render::rules_sheet(*kept, width, render::Style::plain(ascii_only())));
     list_marks(page);
     page.heading(tr("Commands"));
     for (const session::VerbInfo& info : session::verbs()) {

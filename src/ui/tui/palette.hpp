@@ -1,26 +1,40 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
+#include <unordered_map>
 
 #include "src/ui/render/canvas.hpp"
+#include "src/ui/render/style.hpp"
 
 namespace jeux::ui::tui {
 
-/// Turns inks and grounds into what the terminal has: 256 colours, 8, or none. The page keeps the
-/// terminal's own colours; a board brings its own, so that White is white on any background.
+/// How a character is written. A colour is a number of the terminal's table, or `direct` plus red,
+/// green and blue.
+struct Pen {
+  static constexpr int own = -1;
+  static constexpr int direct = 1 << 24;
+
+  int fore = own;
+  int back = own;
+  bool bold = false;
+  bool reverse = false;
+
+  friend bool operator==(Pen, Pen) = default;
+};
+
+/// Turns inks and colours into the nearest that the terminal has. The page keeps the terminal's own
+/// colours; a board brings its own, so that White is white on any background.
 class Palette {
  public:
-  /// Curses must have been started.
-  Palette();
+  explicit Palette(render::ColourDepth depth = render::ColourDepth::None) : depth_(depth) {}
 
-  /// At the cursor of curses.
-  void put(render::Glyph glyph);
+  Pen pen_for(const render::Glyph& glyph);
 
  private:
-  short pair_for(short foreground, short background);
+  int number_of(render::Rgba colour);
 
-  int colours_ = 0;
-  std::map<std::pair<short, short>, short> pairs_;
+  render::ColourDepth depth_;
+  std::unordered_map<int, int> nearest_;
 };
 
 }  // namespace jeux::ui::tui

@@ -7,7 +7,6 @@
 #include "base/wrapping.hpp"
 #include "games/notation/game_texts.hpp"
 #include "src/session/answers.hpp"
-#include "src/ui/render/board_drawing.hpp"
 #include "src/ui/render/props.hpp"
 #include "src/ui/tui/fitting.hpp"
 
@@ -15,8 +14,9 @@ namespace jeux::ui::tui {
 namespace {
 
 /// The piece that a seat has most of at the start; nothing where seats own no pieces.
-std::optional<render::Glyph> emblem_of(const Game& game, const Scene& start, Seat seat) {
-  if (game.layout().sites.front().shape == Shape::Pit) return std::nullopt;
+std::optional<render::Glyph> emblem_of(const Game& game, const Scene& start, Seat seat,
+                                       const render::Style& style) {
+  if (game.plan().sites.front().form == Form::Pit) return std::nullopt;
   Piece emblem{game.seats()[seat].colour, Figure::Man};
   bool has_men = false;
   for (const std::vector<Piece>& pile : start.points) {
@@ -26,9 +26,7 @@ std::optional<render::Glyph> emblem_of(const Game& game, const Scene& start, Sea
       has_men = !is_chief(piece.figure);
     }
   }
-  render::Glyph glyph = render::glyph_of(emblem, ascii_only());
-  glyph.ground = render::Ground::Board;
-  return glyph;
+  return render::emblem_of(emblem, style);
 }
 
 /// A long turn is told by its last actions.
@@ -81,14 +79,14 @@ class Column {
     std::vector<render::Canvas> faces;
     faces.reserve(scene.hand.size());
     for (const std::string& rank : scene.hand)
-      faces.push_back(render::draw_card(rank, ascii_only()));
+      faces.push_back(render::draw_card(rank, model_->style));
     if (!faces.empty()) tiles(Spot::Card, std::exchange(faces, {}));
     if (scene.thrown && scene.thrown->kind == Throw::Kind::Dice) {
       for (const int pips : scene.thrown->faces)
-        faces.push_back(render::draw_die(pips, ascii_only()));
+        faces.push_back(render::draw_die(pips, model_->style));
       tiles(Spot::Die, faces);
     } else if (scene.thrown) {
-      figure(render::draw_lots(*scene.thrown, ascii_only()));
+      figure(render::draw_lots(*scene.thrown, game().plan().look, model_->style));
     }
     if (model_->inset) figure(model_->inset(area_.width));
     if (!scene.notes.empty()) skip();
@@ -120,9 +118,9 @@ class Column {
 
   /// Gives the column after it.
   int emblem(Seat seat, int x) {
-    const std::optional<render::Glyph> glyph = emblem_of(game(), start_, seat);
+    const std::optional<render::Glyph> glyph = emblem_of(game(), start_, seat, model_->style);
     if (!glyph) return x;
-    canvas_.shade({x, y_, 3, 1}, render::Ground::Board);
+    canvas_.fill({x, y_, 3, 1}, {.ground = render::Ground::Board, .back = glyph->back});
     canvas_.put({x + 1, y_}, *glyph);
     return x + 3;
   }

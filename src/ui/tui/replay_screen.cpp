@@ -23,9 +23,9 @@ void ReplayScreen::add(const record::Record& record, const std::string& fault) {
   games_.push_back(std::move(game));
 }
 
-void ReplayScreen::show() const {
-  if (games_.empty() || std::fflush(stdout) != 0) return;
-  const std::unique_ptr<Terminal> terminal = Terminal::open(false);
+void ReplayScreen::show(const TerminalOptions& options) const {
+  if (std::fflush(stdout) != 0) return;
+  const std::unique_ptr<Terminal> terminal = Terminal::open(options);
   for (std::optional<std::size_t> index = 0; terminal && index;)
     index = show_game(*terminal, *index);
 }

@@ -12,8 +12,9 @@ class ReplayScreen {
  public:
   /// `fault` is shown where the sound beginning of a damaged record ends.
   void add(const record::Record& record, const std::string& fault = {});
+  bool empty() const { return games_.empty(); }
   /// Until the person leaves.
-  void show() const;
+  void show(const TerminalOptions& options) const;
 
  private:
   /// The game to show next, if any.

@@ -4,9 +4,8 @@
 
 #include "base/console.hpp"
 #include "base/wrapping.hpp"
-#include "src/ui/render/views.hpp"
+#include "src/ui/render/board_view.hpp"
 #include "src/ui/tui/footer.hpp"
-#include "src/ui/tui/marked_board.hpp"
 #include "src/ui/tui/panel.hpp"
 
 namespace jeux::ui::tui {
@@ -17,7 +16,7 @@ constexpr int most_panel_width = 36;
 constexpr int least_panel_height = 7;
 
 struct Floorplan {
-  Layout layout;
+  render::BoardView view;
   /// In the window. The other rectangles are in this one.
   Rect frame;
   Rect board;
@@ -26,9 +25,10 @@ struct Floorplan {
   int remark_rows = 2;
 };
 
-Floorplan plan_beside(const Layout& usual, Cell window) {
-  Floorplan plan{render::enlarged(usual, {window.x - least_panel_width - 10, window.y - 5})};
-  const Cell size = plan.layout.extent();
+Floorplan plan_beside(const ScreenModel& model, Cell window) {
+  Floorplan plan{
+      {*model.game, model.style, {window.x - least_panel_width - 2, window.y - 4}, model.turned}};
+  const Cell size = plan.view.size();
   plan.frame =
       framed(window, {std::max(size.x + least_panel_width + 2, 60), std::max(size.y + 3, 20)},
              {std::max(size.x + most_panel_width + 8, 80), std::max(size.y + 9, 28)});
@@ -36,9 +36,8 @@ Floorplan plan_beside(const Layout& usual, Cell window) {
   const int body = std::max(plan.frame.height - prompt_rows - plan.remark_rows, size.y);
   plan.remark_rows = plan.frame.height - prompt_rows - body;
   const int spare = plan.frame.width - size.x - least_panel_width - 2;
-  const Cell rim{std::min(spare / 3, 1), body - size.y >= 2 ? 1 : 0};
-  const int gap = std::clamp(spare - 2 * rim.x, 1, 3);
-  plan.board = {std::min(spare, 1), 0, size.x + 2 * rim.x, size.y + 2 * rim.y};
+  const int gap = std::clamp(spare, 1, 3);
+  plan.board = {std::min(spare, 1), 0, size.x, size.y};
   const int left = plan.board.x + plan.board.width + gap;
   const int width = std::min(plan.frame.width - left, most_panel_width);
   const int slack = (plan.frame.width - left - width) / 2;
@@ -48,20 +47,36 @@ Floorplan plan_beside(const Layout& usual, Cell window) {
   return plan;
 }
 
-Floorplan plan_below(const Layout& usual, Cell window) {
+Floorplan plan_below(const ScreenModel& model, Cell window) {
   constexpr int other_rows = least_panel_height + prompt_rows + 2;
-  Floorplan plan{render::enlarged(usual, {window.x - 4, window.y - other_rows - 4})};
-  const Cell size = plan.layout.extent();
+  Floorplan plan{
+      {*model.game, model.style, {window.x - 2, window.y - other_rows - 1}, model.turned}};
+  const Cell size = plan.view.size();
   plan.frame = framed(window, {std::max(size.x, 72), size.y + other_rows - 1},
                       {std::max(size.x + 4, 80), std::max(size.y + other_rows + 8, 24)});
   const int spare = plan.frame.height - size.y - other_rows;
-  const Cell rim{plan.frame.width - size.x >= 2 ? 1 : 0, spare >= 3 ? 1 : 0};
-  plan.board = {(plan.frame.width - size.x) / 2 - rim.x, 0, size.x + 2 * rim.x, size.y + 2 * rim.y};
+  plan.board = {(plan.frame.width - size.x) / 2, 0, size.x, size.y};
   const int top = plan.board.height + (spare > 0 ? 1 : 0);
   plan.panel = {1, top, plan.frame.width - 2,
                 plan.frame.height - top - prompt_rows - plan.remark_rows};
   plan.beside = false;
   return plan;
+}
+
+render::Marks marks_on_board(const Marks& marks) {
+  const auto points_of = [](const std::vector<Spot>& spots) {
+    std::vector<Point> points;
+    for (const Spot spot : spots) {
+      if (spot.kind == Spot::OnBoard) points.push_back(spot.index);
+    }
+    return points;
+  };
+  const bool on_board = marks.cursor && marks.cursor->kind == Spot::OnBoard;
+  return {.cursor = on_board ? static_cast<Point>(marks.cursor->index) : no_point,
+          .picked = points_of(marks.picked),
+          .legal = points_of(marks.targets),
+          .last_move = {marks.moved},
+          .taken = marks.taken};
 }
 
 void draw_cover(render::Canvas& canvas, const Words& lines) {
@@ -79,14 +94,16 @@ void draw_cover(render::Canvas& canvas, const Words& lines) {
 }  // namespace
 
 Picture draw_screen(const ScreenModel& model, Cell window, SpotMap& spots) {
-  const Layout& usual = model.game->layout();
-  const Layout layout = model.turned ? render::turned_round(usual) : usual;
-  const bool wide = usual.extent().x > Layout::tall_limit.x;
-  const Floorplan plan = wide ? plan_below(layout, window) : plan_beside(layout, window);
+  const Floorplan beside = plan_beside(model, window);
+  const Floorplan below = plan_below(model, window);
+  const Floorplan& plan = below.view.merit() > 1.1 * beside.view.merit() ? below : beside;
   Picture picture{render::Canvas({plan.frame.width, plan.frame.height})};
   render::Canvas& canvas = picture.canvas;
   SpotMap framed_spots;
-  draw_marked_board(canvas, plan.board, plan.layout, model.scene, model.marks, framed_spots);
+  const Cell corner{plan.board.x, plan.board.y};
+  canvas.paste(corner, plan.view.draw(model.scene, marks_on_board(model.marks)));
+  for (int point = 0; point < model.game->board().size(); ++point)
+    framed_spots.add({Spot::OnBoard, point}, plan.view.area_of(point).moved(corner));
   draw_panel(canvas, plan.panel, plan.beside, model, framed_spots);
   picture.caret = draw_footer(canvas, plan.remark_rows, model, framed_spots);
   picture.typing = model.typed.has_value();

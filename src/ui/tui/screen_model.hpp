@@ -35,6 +35,7 @@ struct ScreenModel {
   Scene scene;
   Marks marks;
   bool turned = false;
+  render::Style style;
 
   Words players;
   /// Whose turn it is, or `no_seat`.

@@ -7,9 +7,11 @@
 #include <optional>
 #include <vector>
 
-#include "games/board/layout.hpp"
+#include "src/ui/render/canvas.hpp"
 
 namespace jeux::ui::tui {
+
+using render::Rect;
 
 struct Spot {
   enum Kind : std::uint8_t { OnBoard, Card, Die, Button };

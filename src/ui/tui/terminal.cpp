@@ -1,27 +1,19 @@
 #include "src/ui/tui/terminal.hpp"
 
-#define NCURSES_NOMACROS
-#include <curses.h>
-#include <fcntl.h>
-#include <langinfo.h>
 #include <poll.h>
-#include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <clocale>
 #include <csignal>
+#include <utility>
 
 #include "base/console.hpp"
 #include "base/environment.hpp"
 #include "base/signals.hpp"
 #include "base/translation.hpp"
 #include "src/ui/render/page.hpp"
-
-// Last, since it makes macros of such words as `lines`.
-#include <term.h>
+#include "src/ui/tui/tty.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -31,51 +23,8 @@ using namespace std::chrono_literals;
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 constexpr std::string_view status_query = "\x1b[5n";
-
-// For a signal handler, which may not call curses.
-termios shell_modes;
-std::string leaving_sequence;
-
-void send(std::string_view bytes) {
-  // A terminal that has gone is noticed by the next read.
-  [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
-}
-
-bool takes_output() {
-  pollfd output{STDOUT_FILENO, POLLOUT, 0};
-  return poll(&output, 1, 0) == 1 && output.revents == POLLOUT;
-}
-
-void rescue_terminal() {
-  tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
-  if (takes_output()) send(leaving_sequence);
-}
-
-std::string capability(const char* name) {
-  const char* value = tigetstr(name);
-  std::string text = value != nullptr ? value : "";
-  return text.substr(0, text.find("$<"));
-}
-
-/// Curses writes UTF-8 only in a locale that is installed, which the client's may not be.
-void choose_characters() {
-  for (const char* locale : {"", "C.UTF-8", "en_US.UTF-8"}) {
-    if (std::setlocale(LC_CTYPE, locale) != nullptr && fold(nl_langinfo(CODESET)) == "utf8") return;
-  }
-  set_ascii_only(true);
-}
-
-bool start_curses(const std::string& name) {
-  const bool rich = name.find("256") != std::string::npos || name.starts_with("xterm");
-  for (const char* type : {name.c_str(), rich ? "xterm-256color" : "xterm", "vt100"}) {
-    // A newterm that fails keeps its memory, so the type is looked up first.
-    if (int status = 0; setupterm(type, STDOUT_FILENO, &status) != OK) continue;
-    const bool moves_cursor = !capability("cup").empty();
-    del_curterm(cur_term);
-    return moves_cursor && newterm(type, stdout, stdin) != nullptr;
-  }
-  return false;
-}
+/// Far above any real window; it bounds the memory that a false one can claim.
+constexpr Cell largest_window{500, 250};
 
 render::Canvas size_needed(Cell needed, Cell window) {
   render::Page page(std::max(window.x, 1), ascii_only());
@@ -86,33 +35,30 @@ render::Canvas size_needed(Cell needed, Cell window) {
 
 }  // namespace
 
-std::unique_ptr<Terminal> Terminal::open(bool mouse) {
-  const std::string name = environment_variable("TERM");
-  if (name.empty() || name == "dumb" || name == "unknown" || isatty(STDOUT_FILENO) == 0 ||
-      tcgetattr(STDIN_FILENO, &shell_modes) != 0) {
-    return nullptr;
-  }
-  choose_characters();
-  // Before curses starts, so that it sets no handlers of its own.
-  catch_signals();
-  catch_screen_signals(rescue_terminal);
-  if (!start_curses(name)) {
-    release_screen_signals();
-    return nullptr;
-  }
-  if (name.starts_with("vt") && !name.starts_with("vte")) set_ascii_only(true);
-  return std::make_unique<Terminal>(mouse && !capability("kmous").empty());
+std::unique_ptr<Terminal> Terminal::open(const TerminalOptions& options) {
+  const std::string type = environment_variable("TERM");
+  if (type.empty() || type == "dumb" || type == "unknown" || !tty::find()) return nullptr;
+  const std::optional<Terminfo> terminfo = Terminfo::find(type);
+  if (!terminfo) return nullptr;
+  Abilities abilities = Abilities::guess(type, terminfo->colours);
+  abilities.slow = tty::is_slow_serial();
+  return std::make_unique<Terminal>(*terminfo, Display(abilities, options.graphics, *options.theme),
+                                    options.mouse && terminfo->mouse);
 }
 
-Terminal::Terminal(bool mouse) : mouse_(mouse) {
-  leaving_sequence = std::string(mouse_ ? mouse_off : "") + capability("sgr0") +
-                     capability("cnorm") + capability("rmcup");
-  cbreak();
-  noecho();
-  nonl();
-  typeahead(-1);
+Terminal::Terminal(const Terminfo& terminfo, Display display, bool mouse)
+    : terminfo_(terminfo), display_(display), mouse_(mouse), cells_(terminfo), pixels_(terminfo) {
+  // With no second screen to leave, the shell goes on from the last row.
+  const std::string last_row =
+      terminfo.leave.empty() ? terminfo.move_to({0, terminfo.size.y - 1}) + terminfo.clear_line
+                             : "";
+  tty::prepare_rescue(std::string(PixelWriter::interruption) + terminfo.plain + terminfo.clear,
+                      std::string(mouse_ ? mouse_off : "") + terminfo.plain + last_row +
+                          terminfo.show_caret + terminfo.leave);
+  catch_signals();
+  catch_screen_signals(tty::rescue);
   enter();
-  measure();
+  set_ascii_only(display_.style().ascii());
 }
 
 Terminal::~Terminal() {
@@ -126,31 +72,44 @@ void Terminal::show(const Picture& picture) {
   const bool fits = needed.x <= size_.x && needed.y <= size_.y;
   const render::Canvas notice = fits ? render::Canvas({}) : size_needed(needed, size_);
   const render::Canvas& canvas = fits ? picture.canvas : notice;
-  for (int y = 0; y < size_.y; ++y) {
-    for (int x = 0; x < size_.x; ++x) {
-      wmove(stdscr, y, x);
-      palette_.put(canvas.at({x, y}));
-    }
+  const render::Style style = display_.style();
+  std::string bytes;
+  if (drawn_ != style) {
+    bytes = pixels_.clear(size_, style.cell_pixels, display_.abilities().kitty);
+    bytes += cells_.clear(size_, style);
+    drawn_ = style;
+    // Prose follows the boards into ASCII and out of it, from the next picture on.
+    stale_ = ascii_only() != style.ascii();
+    set_ascii_only(style.ascii());
   }
-  wmove(stdscr, picture.caret.y, picture.caret.x);
-  wrefresh(stdscr);
-  curs_set(fits && picture.typing ? 1 : 0);
+  bytes += pixels_.withdraw(canvas);
+  bytes += cells_.update(canvas);
+  const std::string images = pixels_.update(canvas);
+  if (!images.empty()) {
+    tty::expect_pictures();
+    cells_.lose_caret();
+  }
+  bytes += images + cells_.rest(fits ? picture.caret : Cell{}, fits && picture.typing);
+  const Clock::time_point start = Clock::now();
+  tty::send(bytes);
+  line_.sent(bytes.size());
+  if (too_slow(bytes.size(), Clock::now() - start)) display_.abilities().slow = true;
+  if (bytes.size() > LineGauge::telling_bytes && display_.abilities().emulator) probe();
 }
 
 Key Terminal::read(int other, std::optional<Clock::time_point> deadline) {
   for (bool woken = false;;) {
     if (closed_ || leaving_signal() != 0) return {Key::Closed};
-    if (attend_to_signals()) return {};
-    if (const std::optional<Key> key = keys_.next(Clock::now())) {
-      if (key->kind == Key::Ready) {
-        probed_.reset();
-        answers_probes_ = true;
-        continue;
+    if (attend_to_signals() || std::exchange(stale_, false)) return {};
+    while (const std::optional<Key> key = keys_.next(Clock::now())) {
+      if (key->is(Key::Control, U'L')) {
+        drawn_.reset();
+        return {};
       }
-      if (!key->is(Key::Control, U'L')) return *key;
-      clearok(curscr, true);
-      return {};
+      if (!take_answer(*key)) return *key;
+      if (key->retracts_escape) return {.retracts_escape = true};
     }
+    if (drawn_ && drawn_ != display_.style()) return {};
     if (woken || (deadline && Clock::now() >= *deadline)) return {};
     const auto never = Clock::time_point::max();
     const auto until = std::min(deadline.value_or(never), keys_.deadline().value_or(never));
@@ -163,43 +122,43 @@ Key Terminal::read(int other, std::optional<Clock::time_point> deadline) {
 }
 
 void Terminal::probe() {
-  if (probed_ || closed_) return;
-  send(status_query);
-  probed_ = Clock::now();
+  if (line_.awaits_answer() || closed_) return;
+  tty::send(status_query);
+  line_.probed(Clock::now());
 }
 
 bool Terminal::lags() const {
-  // Some terminals never answer; a pseudo-terminal that was given no speed claims 38400 bauds.
-  const bool behind = answers_probes_ && probed_ && Clock::now() - *probed_ > 400ms;
-  return behind || !takes_output() || (baudrate() > 0 && baudrate() < 9600);
+  return line_.behind(Clock::now()) || !tty::takes_output() || display_.abilities().slow;
 }
 
-void Terminal::enter() const {
-  if (mouse_) send(mouse_on);
+void Terminal::enter() {
+  tty::take();
+  const std::string questions = display_.abilities().questions();
+  tty::send(terminfo_.enter + std::string(mouse_ ? mouse_on : "") + questions);
+  // Answers come in order, so the probe's tells that no other is left.
+  if (!questions.empty()) probe();
+  measure();
 }
 
 void Terminal::leave() {
   // An answer that came after the end would be typed into the shell.
-  const Clock::time_point limit = Clock::now() + 200ms;
-  while (probed_ && answers_probes_ && !closed_ && Clock::now() < limit) {
+  const Clock::time_point limit = Clock::now() + (leaving_signal() == 0 ? 1000ms : 200ms);
+  while (line_.answer_due(Clock::now()) && !closed_ && Clock::now() < limit) {
     pollfd input{STDIN_FILENO, POLLIN, 0};
     if (poll(&input, 1, 20) == 1) receive();
-    while (const std::optional<Key> key = keys_.next(Clock::now())) {
-      if (key->kind == Key::Ready) probed_.reset();
-    }
+    while (const std::optional<Key> key = keys_.next(Clock::now())) take_answer(*key);
   }
-  if (mouse_) send(mouse_off);
-  endwin();
+  tty::send(pixels_.clear({}, {}, false) + tty::parting_bytes());
+  tty::give_back();
 }
 
 void Terminal::measure() {
-  winsize window{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
-    // Far above any real window; it bounds the memory that a false one can claim.
-    resize_term(std::min<int>(window.ws_row, 250), std::min<int>(window.ws_col, 500));
-  }
-  size_ = {getmaxx(stdscr), getmaxy(stdscr)};
-  clearok(curscr, true);
+  const tty::Window window = tty::window().value_or(tty::Window{terminfo_.size});
+  size_ = {std::min(window.cells.x, largest_window.x), std::min(window.cells.y, largest_window.y)};
+  // Debian's xterm tells it no other way. The division drops its border.
+  display_.abilities().measure(
+      {window.pixels.x / window.cells.x, window.pixels.y / window.cells.y});
+  drawn_.reset();
 }
 
 /// Whether the screen must be drawn again.
@@ -210,13 +169,30 @@ bool Terminal::attend_to_signals() {
     static_cast<void>(raise(SIGTSTP));
     static_cast<void>(std::signal(SIGTSTP, handler));
     take_signal(SIGCONT);
-  } else if (!take_signal(SIGCONT) && !take_signal(SIGWINCH)) {
+    line_ = {};
+    enter();
+  } else if (take_signal(SIGCONT)) {
+    line_ = {};
+    enter();
+  } else if (take_signal(SIGWINCH)) {
+    measure();
+    const std::string_view questions = display_.abilities().questions_on_resize();
+    tty::send(questions);
+    if (!questions.empty()) probe();
+  } else {
     return false;
   }
-  reset_prog_mode();
-  enter();
-  measure();
   return true;
+}
+
+/// False for a key that a person pressed.
+bool Terminal::take_answer(const Key& key) {
+  if (key.kind == Key::Answer) display_.abilities().learn(key.text);
+  if (key.kind == Key::Ready) {
+    if (line_.slow(Clock::now())) display_.abilities().slow = true;
+    line_.answered(Clock::now());
+  }
+  return key.kind == Key::Answer || key.kind == Key::Ready;
 }
 
 void Terminal::receive() {

@@ -4,8 +4,11 @@
 #include <optional>
 
 #include "src/ui/render/canvas.hpp"
+#include "src/ui/tui/cell_writer.hpp"
+#include "src/ui/tui/display.hpp"
 #include "src/ui/tui/keys.hpp"
-#include "src/ui/tui/palette.hpp"
+#include "src/ui/tui/line_gauge.hpp"
+#include "src/ui/tui/pixel_writer.hpp"
 
 namespace jeux::ui::tui {
 
@@ -17,22 +20,29 @@ struct Picture {
   bool typing = false;
 };
 
+struct TerminalOptions {
+  render::Graphics graphics = render::Graphics::Auto;
+  const render::Theme* theme = &render::themes().front();
+  bool mouse = false;
+};
+
 /// The full screen, which is given back however the program ends. There is one at a time.
 class Terminal {
  public:
-  /// Null if the input or the output is no terminal, or one that cannot address its cursor. An
-  /// unknown TERM is taken for the common one that it most resembles.
-  static std::unique_ptr<Terminal> open(bool mouse);
+  /// Null if the input or the output is no terminal, or one that cannot address its cursor.
+  static std::unique_ptr<Terminal> open(const TerminalOptions& options);
 
-  explicit Terminal(bool mouse);
+  Terminal(const Terminfo& terminfo, Display display, bool mouse);
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
 
   Cell size() const { return size_; }
+  Display& display() { return display_; }
   /// Sends what differs from the last picture.
   void show(const Picture& picture);
-  /// Also comes back, with no key, at the deadline or when `other` can be read.
+  /// Also comes back, with no key, at the deadline, when `other` can be read, and when the window
+  /// or the style has changed.
   Key read(int other = -1, std::optional<Clock::time_point> deadline = {});
 
   /// Asks the terminal to answer once it has shown all that was sent.
@@ -41,19 +51,26 @@ class Terminal {
   bool lags() const;
 
  private:
-  void enter() const;
+  void enter();
   void leave();
   void measure();
   bool attend_to_signals();
+  bool take_answer(const Key& key);
   void receive();
 
+  Terminfo terminfo_;
+  Display display_;
   bool mouse_;
-  Palette palette_;
+  CellWriter cells_;
+  PixelWriter pixels_;
   KeyDecoder keys_;
+  LineGauge line_;
   Cell size_;
+  /// That of what is on the screen; nothing if the screen must be drawn afresh.
+  std::optional<render::Style> drawn_;
+  /// Whether the last picture should be made again at once.
+  bool stale_ = false;
   bool closed_ = false;
-  std::optional<Clock::time_point> probed_;
-  bool answers_probes_ = false;
 };
 
 }  // namespace jeux::ui::tui

@@ -39,9 +39,30 @@ TEST_CASE("keys: each terminal's spelling is understood") {
     CHECK(only_key({enter}).kind == ui::tui::Key::Enter);
   for (const char* click : {"\x1b[<0;3;5M", "\x1b[M #%"})
     CHECK(only_key({click}).mouse == Cell{2, 4});
-  CHECK(only_key({"\x1b[99999999999999999999~\x1b[?1;2c\xff"
+  for (const char* back : {"\x1b[Z", "\x1b\t"})
+    CHECK(only_key({back}).kind == ui::tui::Key::BackTab);
+  CHECK(only_key({"\x1b[99999999999999999999~\xff"
                   "a"})
             .is(ui::tui::Key::Character, U'a'));
+}
+
+TEST_CASE("keys: a terminal's answer is no key, wherever it is split") {
+  for (const std::string_view answer :
+       {"\x1b[?1;2c", "\x1b[1;1R", "\x1b[6;20;10t", "\x1b[?2026;2$y", "\x1b[?1;0;256S",
+        "\x1b_Gi=31;OK\x1b\\", "\x1bP1$r0m\x1b\\", "\x1b]11;rgb:0/0/0\a"}) {
+    for (std::size_t cut = 1; cut < answer.size(); ++cut) {
+      CAPTURE(answer.substr(1));
+      CAPTURE(cut);
+      const auto keys = keys_of({answer.substr(0, cut), answer.substr(cut)});
+      REQUIRE(keys.size() == (keys.back().retracts_escape ? 2 : 1));
+      CHECK(keys.back().kind == ui::tui::Key::Answer);
+    }
+  }
+}
+
+TEST_CASE("keys: an answer that is cut short swallows no key after it") {
+  for (const char* start : {"\x1b[?62;", "\x1b_Gi=31;O", "\x1bP1$r"})
+    CHECK(keys_of({start, "\x1b[A"}).back().kind == ui::tui::Key::Up);
 }
 
 TEST_CASE("keys: a key may arrive in pieces") {

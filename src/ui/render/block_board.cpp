@@ -1,0 +1,162 @@
+#include "src/ui/render/block_board.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/grid_scales.hpp"
+#include "src/ui/render/half_blocks.hpp"
+#include "src/ui/render/terminal_colours.hpp"
+
+namespace jeux::ui::render {
+namespace {
+
+constexpr Cell block_pixels{1, 2};
+/// Pixels to the unit. With fewer, an emblem is a smudge, and a character takes its place.
+constexpr double least_scale_for_detail = 14;
+
+Cell whole_pixel(Vec place) {
+  return {static_cast<int>(std::floor(place.x + 1e-4)),
+          static_cast<int>(std::floor(place.y + 1e-4))};
+}
+
+void write_emblems(HalfBlocks& blocks, const BoardPlan& plan, const Scene& scene,
+                   const Theme& theme) {
+  for (std::size_t point = 0; point < plan.sites.size(); ++point) {
+    const std::vector<Piece>& pile = scene.points[point];
+    const Site& site = plan.sites[point];
+    if (site.form == Form::Square && !pile.empty() && (pile.size() > 1 || pile.front().count > 1)) {
+      // Pieces that overlap cannot be counted.
+      int count = 0;
+      for (const Piece& piece : pile) count += piece.count;
+      blocks.paint({Label{site.at, std::to_string(count), 1, true}, Layer::Emblem, rgb(0)});
+    }
+    if (pile.size() != 1 || pile.front().count != 1 || pile.front().figure == Figure::Seed)
+      continue;
+    const Piece& piece = pile.front();
+    if (!is_chief(piece.figure) && piece.colour <= Colour::Black) continue;
+    blocks.paint({Label{site.at, to_utf8(shape_of(piece))}, Layer::Emblem,
+                  theme.livery(piece.colour).emblem});
+  }
+}
+
+/// Each a square with a gap round it, from the middle outwards, and their number beneath.
+void set_seeds(HalfBlocks& blocks, const Site& pit, const Piece& seeds, double scale,
+               const Theme& theme) {
+  const int side = 1 + static_cast<int>(scale / 8);
+  const Vec centre = blocks.pixel_of(pit.at);
+  const Vec radii = pit.size * (scale / 2) - Vec{1, 1} * (0.5 + side / 2.0);
+  const int reach = static_cast<int>(std::max(radii.x, radii.y)) / (side + 1);
+  std::vector<Vec> places;
+  for (int y = -reach; y <= reach; ++y) {
+    for (int x = -reach; x <= reach; ++x) {
+      const Vec place{x * (side + 1.0), y * (side + 1.0)};
+      if (Vec{place.x / radii.x, place.y / radii.y}.length() <= 1) places.push_back(place);
+    }
+  }
+  std::ranges::stable_sort(places, {}, &Vec::length);
+  places.resize(std::min<std::size_t>(places.size(), seeds.count));
+  for (const Vec place : places) {
+    const Cell corner = whole_pixel(centre + place - Vec{1, 1} * ((side - 1) / 2.0));
+    for (int pixel = 0; pixel < side * side; ++pixel)
+      blocks.set({corner.x + pixel % side, corner.y + pixel / side},
+                 theme.livery(seeds.colour).body);
+  }
+  blocks.paint(
+      {Label{pit.at + Vec{0, pit.size.y / 2 - 0.5 / scale}, std::to_string(seeds.count), 1, true},
+       Layer::Emblem, rgb(0xffffff)});
+}
+
+/// What would be a smudge at so few pixels is left out, or becomes a character.
+std::optional<Shape> coarsened(Shape shape, double scale) {
+  if (shape.layer == Layer::Texture) return std::nullopt;
+  if (scale >= least_scale_for_detail || std::holds_alternative<Label>(shape.outline)) return shape;
+  if (shape.layer == Layer::Emblem) return std::nullopt;
+  if (shape.layer == Layer::Ground && std::holds_alternative<Ellipse>(shape.outline))
+    shape.fill = darker(shape.fill, 0.15);
+  const auto* path = std::get_if<Path>(&shape.outline);
+  if (path == nullptr || path->points.size() != 3) return shape;
+  if (path->closed) {
+    // Triangles are told apart by their shade alone.
+    if (shape.layer == Layer::Line) return std::nullopt;
+    if (shape.layer == Layer::Ground) shape.fill = darker(shape.fill, 0.15);
+    return shape;
+  }
+  const Vec base = between(path->points[0], path->points[2]);
+  const Vec ahead = path->points[1] - base;
+  if (ahead.length() < 0.01 || ahead.length() > 0.4) return shape;
+  return Shape{Label{base + ahead * 0.5, to_utf8(arrow_for(ahead)), 1, true}, shape.layer,
+               shape.stroke};
+}
+
+void set_cursor(HalfBlocks& blocks, Box box, Rgba colour) {
+  const Rect edge =
+      Rect::between(whole_pixel(blocks.pixel_of(box.low)), whole_pixel(blocks.pixel_of(box.high)));
+  const int arm = std::clamp((std::min(edge.width, edge.height) + 1) / 3, 2, 4);
+  for (int step = 0; step < arm; ++step) {
+    for (const auto& [x, inwards_x] : {std::pair(edge.x, step), std::pair(edge.last().x, -step)}) {
+      for (const auto& [y, inwards_y] :
+           {std::pair(edge.y, step), std::pair(edge.last().y, -step)}) {
+        blocks.set({x + inwards_x, y}, colour);
+        blocks.set({x, y + inwards_y}, colour);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Projection block_projection(const BoardPlan& plan, Cell room) {
+  const Box frame = plan.bounds().grown(0.15);
+  // Less a pixel, for the move below.
+  double scale = std::min((room.x - 1) / frame.size().x, (2 * room.y - 1) / frame.size().y);
+  scale = std::clamp(scale, 1.0, 24.0);
+  const Site& site = plan.sites[plan.sites.size() / 2];
+  const double pitch = site.form == Form::Pit ? 0 : pitch_of(plan, &Vec::x).value_or(0);
+  // On a fine grid, that would cost too much of the room.
+  if (pitch * scale >= (site.form == Form::Dot ? 5 : 3)) scale = std::floor(pitch * scale) / pitch;
+  Projection projection = Projection::of(frame.grown(0.5 / scale), block_pixels, scale);
+  // A line runs through the middles of pixels.
+  const Vec ruled =
+      ((site.form == Form::Dot || site.form == Form::Ring ? site.at : site.box().low) -
+       projection.view.low) *
+      scale;
+  const Vec move =
+      (ruled - Vec{std::floor(ruled.x) + 0.5, std::floor(ruled.y) + 0.5}) * (1 / scale);
+  projection.view = {projection.view.low + move, projection.view.high + move};
+  return projection;
+}
+
+Canvas draw_in_blocks(const BoardPlan& plan, std::span<const SeatInfo> seats, const Scene& scene,
+                      Marks marks, const Projection& projection, const Style& style) {
+  Theme theme = theme_within_reach(style);
+  theme.flat = true;
+  const Point cursor = std::exchange(marks.cursor, no_point);
+  HalfBlocks blocks(projection.size, projection.view, theme.surface(plan.look).ground,
+                    style.colours >= ColourDepth::Indexed);
+  Scene unsown = scene;
+  for (std::size_t point = 0; point < plan.sites.size(); ++point) {
+    if (plan.sites[point].form == Form::Pit) unsown.points[point].clear();
+  }
+  for (const Shape& shape : draw_position(plan, seats, unsown, marks, theme).shapes) {
+    if (const std::optional<Shape> coarse = coarsened(shape, projection.scale))
+      blocks.paint(*coarse);
+  }
+  for (std::size_t point = 0; point < plan.sites.size(); ++point) {
+    if (plan.sites[point].form == Form::Pit && !scene.points[point].empty())
+      set_seeds(blocks, plan.sites[point], scene.points[point].front(), projection.scale, theme);
+  }
+  if (projection.scale < least_scale_for_detail) write_emblems(blocks, plan, scene, theme);
+  if (cursor != no_point)
+    set_cursor(blocks, cursor_box(plan.sites[cursor]), theme.marks_on(plan.look).cursor);
+  return blocks.canvas();
+}
+
+Box cursor_box(const Site& site) {
+  const bool triangle = site.form == Form::TriangleUp || site.form == Form::TriangleDown;
+  return triangle ? Box::around(site.at, {1, 1}) : site.box();
+}
+
+}  // namespace jeux::ui::render

@@ -1,0 +1,116 @@
+#include "src/ui/render/terminal_colours.hpp"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+
+namespace jeux::ui::render {
+namespace {
+
+// Terminals differ on the first 16; these are near most.
+constexpr std::array<Rgba, 16> basic_colours{
+    rgb(0x000000), rgb(0xb00000), rgb(0x00a000), rgb(0xb88a30), rgb(0x0000b0), rgb(0xb000b0),
+    rgb(0x00a0b0), rgb(0xd0d0d0), rgb(0x555555), rgb(0xff5555), rgb(0x55ff55), rgb(0xffff55),
+    rgb(0x5555ff), rgb(0xff55ff), rgb(0x55ffff), rgb(0xffffff)};
+enum Basic : std::uint8_t { Black, Red, Green, Yellow, Blue, Magenta, Cyan, White = 15 };
+
+/// xterm's table: after the 16, a cube of 6 by 6 by 6, and then 24 greys.
+Rgba colour_numbered(int number) {
+  if (number < 16) return basic_colours[number];
+  if (number >= 232) return rgb(0x010101U * (8 + 10 * (number - 232)));
+  const auto level = [](int step) {
+    return static_cast<std::uint8_t>(step == 0 ? 0 : 55 + 40 * step);
+  };
+  const int place = number - 16;
+  return {level(place / 36), level(place / 6 % 6), level(place % 6), 255};
+}
+
+/// A change of hue counts for more than one of lightness, or brown would turn olive or red.
+int colour_distance(Rgba one, Rgba other) {
+  const int red = one.red - other.red;
+  const int green = one.green - other.green;
+  const int blue = one.blue - other.blue;
+  const int light = (3 * red + 6 * green + blue) / 10;
+  return 3 * light * light + 3 * (red - green) * (red - green) + (green - blue) * (green - blue);
+}
+
+Theme indexed(Theme theme) {
+  const auto snap = [](Rgba& colour) {
+    colour = colour_numbered(nearest_number(colour, ColourDepth::Indexed));
+  };
+  for (Surface& surface : theme.surfaces) snap(surface.ground);
+  for (Livery& livery : theme.liveries) snap(livery.body);
+  return theme;
+}
+
+/// White and Black must both stand out, so a board is yellow, green or cyan.
+Theme basic(Theme theme) {
+  const auto colour = [](Basic name) { return basic_colours[name]; };
+  const bool usual = theme.id == themes().front().id;
+  for (Surface& surface : theme.surfaces) {
+    const Rgba ground = surface.ground;
+    const Basic coloured = ground.red > ground.green ? Yellow : Green;
+    surface = {colour(usual && ground.blue < ground.green ? coloured : Cyan), colour(Black),
+               colour(Black), colour(Black)};
+  }
+  const auto livery = [&](Basic body, Basic emblem) {
+    return Livery{colour(body), colour(body), colour(emblem)};
+  };
+  theme.liveries = {livery(White, Black), livery(Black, White), livery(Red, White),
+                    livery(Blue, White), livery(White, Black)};
+  theme.marks.fill({colour(Magenta), colour(Blue), colour(Blue), colour(Red), colour(Red)});
+  theme.flat = true;
+  return theme;
+}
+
+}  // namespace
+
+Rgba fore_of(const Glyph& glyph) {
+  if (glyph.fore.alpha != 0) return glyph.fore;
+  switch (glyph.ink) {
+    case Ink::White:
+    case Ink::Neutral: return rgb(0xffffff);
+    case Ink::Red:
+    case Ink::Warning: return rgb(0xaf0000);
+    case Ink::Blue: return rgb(0x0000af);
+    case Ink::Faint: return rgb(0x6c6c6c);
+    default: return rgb(0x000000);
+  }
+}
+
+Rgba back_of(const Glyph& glyph) {
+  if (glyph.back.alpha != 0) return glyph.back;
+  switch (glyph.ground) {
+    case Ground::Light: return rgb(0xe4e4e4);
+    case Ground::Board: return rgb(0xaf875f);
+    case Ground::Moved: return rgb(0xd7875f);
+    case Ground::Target: return rgb(0x3faf3f);
+    case Ground::Picked: return rgb(0x00af3f);
+    case Ground::Cursor: return rgb(0x0087d7);
+    default: return {};
+  }
+}
+
+Rgba legible(Rgba colour, Rgba back) {
+  if (contrast(colour, back) >= 2) return colour;
+  return contrast(rgb(0), back) > 4.5 ? rgb(0) : rgb(0xffffff);
+}
+
+int nearest_number(Rgba colour, ColourDepth depth) {
+  const bool rich = depth >= ColourDepth::Indexed;
+  int best = 0;
+  for (int number = rich ? 16 : 0, least = INT_MAX; number < (rich ? 256 : 16); ++number) {
+    const int distance = colour_distance(colour, colour_numbered(number));
+    if (distance < least) best = number;
+    least = std::min(least, distance);
+  }
+  return best;
+}
+
+Theme theme_within_reach(const Style& style) {
+  if (style.colours == ColourDepth::Indexed) return indexed(*style.theme);
+  const bool few = style.colours == ColourDepth::Eight || style.colours == ColourDepth::Sixteen;
+  return few ? basic(*style.theme) : *style.theme;
+}
+
+}  // namespace jeux::ui::render

@@ -1,0 +1,181 @@
+#include "src/ui/render/text_board.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/wrapping.hpp"
+#include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/half_blocks.hpp"
+#include "src/ui/render/strokes.hpp"
+#include "src/ui/render/terminal_colours.hpp"
+
+namespace jeux::ui::render {
+namespace {
+
+/// Within a convex outline, or no farther from it than a margin.
+bool lies_within(Vec place, const std::vector<Vec>& outline, double margin) {
+  int side = 0;
+  Vec from = outline.back();
+  for (const Vec to : outline) {
+    if (distance_to_segment(place, from, to) <= margin) return true;
+    side += (to.x - from.x) * (place.y - from.y) > (to.y - from.y) * (place.x - from.x) ? 1 : -1;
+    from = to;
+  }
+  return std::abs(side) == std::ssize(outline);
+}
+
+/// The sign of a role, so that no tint has to be told from another.
+char32_t sign_of(const Site& site) {
+  switch (site.role) {
+    case Role::Throne: return U'*';
+    case Role::Water: return U'≈';
+    case Role::Halt: return U'≡';
+    case Role::Start: return U'▷';
+    case Role::Home: return U'⌂';
+    default: return site.safe ? U'×' : 0;
+  }
+}
+
+/// Without Braille, a loop of whole quarters is clearest with square corners.
+void add_squared_arc(Strokes& strokes, const Arc& arc, const auto& cell_of, Rgba colour) {
+  const auto quarters = static_cast<int>(std::lround(4 * arc.sweep));
+  for (int quarter = 0; quarter < quarters; ++quarter) {
+    const Vec from = arc.at(1.0 * quarter / quarters);
+    const Vec to = arc.at((quarter + 1.0) / quarters);
+    const Cell corner = cell_of(from + to - arc.centre);
+    strokes.line(cell_of(from), corner, colour);
+    strokes.line(corner, cell_of(to), colour);
+  }
+}
+
+}  // namespace
+
+TextBoard::TextBoard(const BoardPlan& plan, std::span<const SeatInfo> seats, const Grid& grid,
+                     const Style& style)
+    : plan_(&plan),
+      seats_(seats),
+      grid_(&grid),
+      style_(style),
+      theme_(theme_within_reach(style)),
+      canvas_(grid.size) {}
+
+Canvas TextBoard::draw(const Scene& scene, const Marks& marks) {
+  draw_grounds();
+  draw_lines();
+  for (const auto& [start, text] : grid_->captions) write(start, text, surface().label);
+  for (const Track& track : plan_->tracks) draw_track(track);
+  empty_ = canvas_;
+  for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
+    if (scene.points[point].empty()) draw_empty(point);
+  }
+  for (std::size_t point = 0; point < plan_->sites.size(); ++point)
+    draw_pile(point, scene.points[point]);
+  contents_ = canvas_;
+  draw_marks(scene, marks);
+  return canvas_;
+}
+
+void TextBoard::put(Cell cell, char32_t character, Rgba colour) {
+  const Rgba back = canvas_.at(cell).back;
+  canvas_.put(cell, {character, Ink::Text, Ground::Board,
+                     is_block(character) ? colour : legible(colour, back), back});
+}
+
+void TextBoard::write(Cell start, std::string_view text, Rgba colour) {
+  for (; !text.empty(); ++start.x) put(start, next_character(text), colour);
+}
+
+void TextBoard::draw_grounds() {
+  const auto blank = [](Rgba colour) { return Glyph{.ground = Ground::Board, .back = colour}; };
+  canvas_.fill({0, 0, grid_->size.x, grid_->size.y}, blank(surface().ground));
+  if (style_.colours < ColourDepth::Indexed) return;
+  for (const Region& region : plan_->regions) {
+    // Mere shading would be jagged, and means nothing.
+    if (region.role == Role::Shaded) continue;
+    std::vector<Vec> outline;
+    for (const Vec corner : region.outline) {
+      const Vec cell = grid_->locate(*plan_, corner);
+      outline.push_back({cell.x, 2 * cell.y});
+    }
+    const Glyph tinted = blank(theme_.tint(plan_->look, region.role, colour_of(region.owner)));
+    for (int y = 0; y < grid_->size.y; ++y) {
+      for (int x = 0; x < grid_->size.x; ++x) {
+        if (lies_within({1.0 * x, 2.0 * y}, outline, 1.1)) canvas_.put({x, y}, tinted);
+      }
+    }
+  }
+  for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
+    const Site& site = plan_->sites[point];
+    if (site.form == Form::Dot && site.owner == no_seat) continue;
+    const bool hollow =
+        site.form == Form::Pit || (site.form == Form::Ring && site.role == Role::Plain);
+    const Rgba tint = hollow
+                          ? darker(surface().ground, site.form == Form::Pit ? 0.35 : 0.14)
+                          : mixed(surface().ground,
+                                  theme_.tint(plan_->look, site.role, colour_of(site.owner)), 0.7);
+    const bool triangle = site.form == Form::TriangleUp || site.form == Form::TriangleDown;
+    canvas_.fill(area_of(point).grown({triangle ? -1 : 0, 0}), blank(tint));
+  }
+}
+
+void TextBoard::draw_lines() {
+  const bool braille = !style_.ascii() && style_.repertoire != Repertoire::Console;
+  Strokes strokes(braille);
+  const auto cell_of = [&](Vec place) { return grid_->cell_of(*plan_, place); };
+  const auto colour = [&](int circuit) { return circuit == 1 ? surface().accent : surface().line; };
+  for (const Segment& line : plan_->segments)
+    strokes.line(cell_of(line.from), cell_of(line.to), colour(line.circuit));
+  for (const Arc& arc : plan_->arcs) {
+    if (!braille && arc.circuit != 0) {
+      add_squared_arc(strokes, arc, cell_of, colour(arc.circuit));
+      continue;
+    }
+    std::vector<Vec> places = arc.flattened();
+    for (Vec& place : places) place = grid_->locate(*plan_, place);
+    strokes.curve(places, colour(arc.circuit));
+  }
+  for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
+    const Site& site = plan_->sites[point];
+    const Berth& berth = grid_->berths[point];
+    if (berth.framed) strokes.frame(berth.outer(), surface().line, site.form != Form::Square);
+    if (site.form != Form::TriangleUp && site.form != Form::TriangleDown) continue;
+    const bool up = site.form == Form::TriangleUp;
+    put({berth.area.x, berth.area.y}, up ? U'╱' : U'╲', surface().line);
+    put(berth.area.last(), up ? U'╲' : U'╱', surface().line);
+  }
+  strokes.draw_on(canvas_);
+}
+
+void TextBoard::draw_empty(Point point) {
+  const Site& site = plan_->sites[point];
+  const Rect area = area_of(point);
+  const Cell centre = area.centre();
+  const bool labelled = grid_->labelled && !site.label.empty();
+  const char32_t sign = sign_of(site);
+  if (site.form == Form::Pit) {
+    draw_seeds({.figure = Figure::Seed, .count = 0}, area);
+  } else if (labelled) {
+    if (site.form == Form::Ring) write({centre.x - 1, centre.y}, "   ", surface().label);
+    write({centre.x - (width_of(site.label) - (area.width % 2 == 0 ? 1 : 0)) / 2, centre.y},
+          site.label, surface().label);
+    if (sign != 0 && area.height > 1 && site.form == Form::Square)
+      put({centre.x, centre.y + 1}, sign, surface().accent);
+  } else if (site.owner != no_seat && site.form != Form::Tray) {
+    // Whose it is: the small letter of that side's pieces.
+    const std::string side = fold(lettered(to_utf8(shape_of({colour_of(site.owner)}))));
+    write(centre, (sign != 0 ? to_utf8(sign) : "") + side, surface().label);
+  } else if (sign != 0) {
+    put(centre, sign, surface().accent);
+  } else if (site.form == Form::Dot && style_.colours == ColourDepth::None) {
+    put(centre, site.role == Role::Plain ? U'+' : U':', surface().line);
+  } else if (site.form == Form::Dot) {
+    put(centre, style_.ascii() || style_.repertoire == Repertoire::Narrow ? U'+' : U'•',
+        surface().line);
+  } else if (site.form == Form::TriangleUp) {
+    put(centre, U'_', surface().line);
+  } else if (!grid_->berths[point].framed && site.form <= Form::Square) {
+    put(centre, U'·', surface().line);
+  }
+}
+
+}  // namespace jeux::ui::render

@@ -1,0 +1,119 @@
+// The marks of play on a board in characters. Each has a shape of its own as well as a colour.
+
+#include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/terminal_colours.hpp"
+#include "src/ui/render/text_board.hpp"
+
+namespace jeux::ui::render {
+
+void TextBoard::draw_marks(const Scene& scene, const Marks& marks) {
+  const MarkColours& colours = theme_.marks_on(plan_->look);
+  for (const Point point : scene.closed) {
+    const Rect row = marked_row(point);
+    write({row.centre().x - 1, row.y}, "░░░", surface().line);
+  }
+  for (const Point point : marks.taken) {
+    const bool bare = is_bare(point, scene);
+    if (bare) put(area_of(point).centre(), U'†', colours.taken);
+    flank(point, bare ? U"  " : U"''", colours.taken);
+  }
+  if (const Line& points = marks.last_move.points; !points.empty()) {
+    flank(points.front(), U"‹›", colours.last_move);
+    flank(points.back(), U"‹›", colours.last_move);
+  }
+  for (const Way& way : marks.ways) draw_way(way, scene);
+  for (const Point point : scene.highlighted) flank(point, U"><", surface().accent);
+  for (const Point point : marks.legal) {
+    const bool bare = is_bare(point, scene);
+    if (bare) put(area_of(point).centre(), U'∗', colours.legal);
+    flank(point, bare ? U"  " : U"><", colours.legal);
+  }
+  if (marks.cursor != no_point) draw_cursor(marks.cursor, U"[]", colours.cursor);
+  for (const Point point : marks.picked)
+    draw_cursor(point, U"()", point == marks.cursor ? colours.cursor : colours.picked);
+  for (const Flight& flight : marks.flights) {
+    const Cell cell = grid_->cell_of(*plan_, flight.at);
+    if (flight.opacity < 0.5) continue;
+    if (flight.piece.figure == Figure::Seed) {
+      put(cell, shape_of(flight.piece), theme_.livery(flight.piece.colour).body);
+    } else {
+      draw_piece(flight.piece, Rect{cell.x, cell.y}.grown({flight.width > 0.6 ? 1 : 0, 0}));
+    }
+  }
+}
+
+/// Arrows on the points that are passed, or dots beside them where a label would be hidden.
+void TextBoard::draw_way(const Way& way, const Scene& scene) {
+  const Rgba colour = theme_.marks_on(plan_->look).picked;
+  for (std::size_t step = 1; step + 1 < way.points.size(); ++step) {
+    const Point point = way.points[step];
+    const Rect row = marked_row(point);
+    if (is_bare(point, scene)) {
+      put(row.centre(), arrow_for(plan_->sites[way.points[step + 1]].at - plan_->sites[point].at),
+          colour);
+    } else if (scene.points[point].empty()) {
+      put(row.last(), U'·', colour);
+    }
+    for (int x = row.x; x < row.x + row.width && scene.points[point].empty(); ++x) {
+      Glyph glyph = canvas_.at({x, row.y});
+      if (style_.colours >= ColourDepth::Indexed)
+        glyph.back = mixed(empty_.at(row.centre()).back, colour, 0.3);
+      canvas_.put({x, row.y}, glyph);
+    }
+  }
+}
+
+/// On one row, since a step of the cursor must cost a slow line few bytes.
+void TextBoard::draw_cursor(Point point, std::u32string_view sides, Rgba colour) {
+  flank(point, sides, colour);
+  const Rect row = marked_row(point);
+  for (int x = row.x; x < row.x + row.width; ++x) {
+    Glyph glyph = canvas_.at({x, row.y});
+    const bool piece = glyph.back != empty_.at({x, row.y}).back && x != row.x && x != row.last().x;
+    if (!piece)
+      glyph = {is_block(glyph.character) ? U' ' : glyph.character, Ink::Text, Ground::Board,
+               legible(rgb(0xffffff), colour), colour};
+    if (colour == theme_.marks_on(plan_->look).cursor) glyph.ground = Ground::Cursor;
+    canvas_.put({x, row.y}, glyph);
+  }
+}
+
+void TextBoard::flank(Point point, std::u32string_view sides, Rgba colour) {
+  const Rect row = marked_row(point);
+  for (const auto& [x, side] : {std::pair(row.x, sides[0]), std::pair(row.last().x, sides[1])}) {
+    // The rim of a piece stays solid under a mark.
+    const Glyph under = contents_.at({x, row.y});
+    const Rgba back = is_block(under.character) ? under.fore : under.back;
+    canvas_.put({x, row.y}, {side, Ink::Strong, Ground::Board, legible(colour, back), back});
+  }
+}
+
+/// The cells of a point's marks: what stands there, and one more on each side.
+Rect TextBoard::marked_row(Point point) const {
+  const Rect area = area_of(point);
+  const Site& site = plan_->sites[point];
+  const int y = site.form == Form::Pit || (area.height == 2 && !site.label.empty())
+                    ? area.last().y
+                    : area.centre().y;
+  const auto holds_something = [&](int x) {
+    const Glyph glyph = contents_.at({x, y});
+    return glyph.character != empty_.at({x, y}).character && glyph.character != U' ' &&
+           !is_block(glyph.character);
+  };
+  Rect row{area.centre().x - 1, y, 3, 1};
+  const Glyph middle = contents_.at(row.centre());
+  if (area.width >= 7 && area.height >= 3 && site.form != Form::Pit &&
+      middle.back != empty_.at(row.centre()).back)
+    row = row.grown({2, 0});
+  while (row.x >= area.x && holds_something(row.x)) row = {row.x - 1, y, row.width + 1, 1};
+  while (row.last().x <= area.last().x && holds_something(row.last().x)) ++row.width;
+  return row;
+}
+
+/// Whether a sign on it would hide nothing.
+bool TextBoard::is_bare(Point point, const Scene& scene) const {
+  const Site& site = plan_->sites[point];
+  return scene.points[point].empty() && site.label.empty() && site.form != Form::Pit;
+}
+
+}  // namespace jeux::ui::render

@@ -1,0 +1,98 @@
+// What stands on the sites of a board in characters.
+
+#include <algorithm>
+
+#include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/terminal_colours.hpp"
+#include "src/ui/render/text_board.hpp"
+
+namespace jeux::ui::render {
+
+void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
+  if (pile.empty()) return;
+  const Site& site = plan_->sites[point];
+  Rect area = area_of(point);
+  if (pile.front().figure == Figure::Seed) return draw_seeds(pile.front(), area);
+  if (site.form == Form::Square && !site.label.empty() && grid_->labelled && area.height == 2) {
+    draw_empty(point);
+    area = {area.x, area.y + 1, area.width, 1};
+  }
+  if (pile.size() == 1 && pile.front().count == 1) {
+    const bool crowded = site.form == Form::TriangleUp || site.form == Form::TriangleDown;
+    return draw_piece(pile.front(), area.grown({crowded ? -1 : 0, 0}));
+  }
+  // Every piece if there is room; failing that, each kind with its count.
+  std::vector<Glyph> each;
+  std::vector<Glyph> counted;
+  for (const Piece& piece : pile) {
+    Glyph glyph = glyph_of(piece, theme_);
+    each.insert(each.end(), piece.count, glyph);
+    counted.push_back(glyph);
+    glyph.fore = theme_.livery(piece.colour).emblem;
+    for (const char digit : piece.count > 1 ? std::to_string(piece.count) : "") {
+      glyph.character = static_cast<unsigned char>(digit);
+      counted.push_back(glyph);
+    }
+  }
+  // A stack is told from the top down.
+  if (area.height > 1) std::ranges::reverse(each);
+  const Rect inner = area.grown({-1, 0});
+  const bool roomy = std::ssize(each) <= inner.width * inner.height;
+  fill(roomy ? inner : area, roomy ? each : counted);
+}
+
+void TextBoard::draw_piece(const Piece& piece, Rect area) {
+  const Glyph glyph = glyph_of(piece, theme_);
+  const Cell centre = area.centre();
+  const bool large = area.width >= 7 && area.height >= 3;
+  const bool blocks = !style_.ascii() && style_.repertoire == Repertoire::Full;
+  const Glyph body{.ground = Ground::Board, .back = glyph.back};
+  if (style_.colours == ColourDepth::None) {
+    if (large) {
+      write({centre.x - 2, centre.y - 1}, "╭───╮", glyph.back);
+      write({centre.x - 2, centre.y}, "│   │", glyph.back);
+      write({centre.x - 2, centre.y + 1}, "╰───╯", glyph.back);
+    }
+  } else if (large) {
+    canvas_.fill({centre.x - 1, centre.y - 1, 3, 3}, body);
+    canvas_.fill({centre.x - 2, centre.y, 5, 1}, body);
+    for (const int x : {centre.x - 2, centre.x + 2}) {
+      if (blocks) put({x, centre.y - 1}, U'▄', glyph.back);
+      if (blocks) put({x, centre.y + 1}, U'▀', glyph.back);
+    }
+  } else if (area.width >= 3 && blocks) {
+    put({centre.x - 1, centre.y}, U'▐', glyph.back);
+    put({centre.x + 1, centre.y}, U'▌', glyph.back);
+  } else if (area.width >= 3) {
+    canvas_.fill({centre.x - 1, centre.y, 3, 1}, body);
+  }
+  canvas_.put(centre, glyph);
+}
+
+/// Their number has the last row, and they have the others.
+void TextBoard::draw_seeds(const Piece& seeds, Rect area) {
+  const std::string number = std::to_string(seeds.count);
+  write({area.centre().x - static_cast<int>(number.size()) / 2, area.last().y}, number,
+        surface().label);
+  if (--area.height == 0) return;
+  const Rgba floor = canvas_.at({area.x, area.y}).back;
+  const Glyph seed{shape_of(seeds), Ink::Text, Ground::Board,
+                   legible(theme_.livery(seeds.colour).body, floor), floor};
+  fill(area, std::vector(std::min(seeds.count, area.width * area.height), seed));
+}
+
+/// Centred in the area, on as many of its rows as they need.
+void TextBoard::fill(Rect area, const std::vector<Glyph>& glyphs) {
+  const int size = static_cast<int>(glyphs.size());
+  const int rows = std::clamp((size + area.width - 1) / area.width, 1, area.height);
+  const int per_row = (size + rows - 1) / rows;
+  for (int index = 0; index < size; ++index) {
+    const int row = index / per_row;
+    const int in_row = std::min(per_row, size - row * per_row);
+    canvas_.put({area.centre().x - (in_row - 1) / 2 + index % per_row,
+                 area.y + (area.height - rows) / 2 + row},
+                glyphs[index]);
+  }
+}
+
+}  // namespace jeux::ui::render

@@ -1,0 +1,80 @@
+// The arrows that show which way a track goes.
+
+#include <algorithm>
+#include <cmath>
+
+#include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/text_board.hpp"
+
+namespace jeux::ui::render {
+namespace {
+
+/// The cell halfway between the facing sides of two areas.
+Cell cell_between(Rect from, Rect to) {
+  const auto halfway = [](int start, int length, int other_start, int other_length, int middle) {
+    if (start + length <= other_start) return (start + length + other_start - 1) / 2;
+    if (other_start + other_length <= start) return (other_start + other_length + start - 1) / 2;
+    return middle;
+  };
+  return {halfway(from.x, from.width, to.x, to.width, from.centre().x),
+          halfway(from.y, from.height, to.y, to.height, from.centre().y)};
+}
+
+bool is_arrow(char32_t character) {
+  return character >= U'←' && character <= U'↙';
+}
+
+}  // namespace
+
+bool TextBoard::is_free(Cell cell) const {
+  return std::ranges::none_of(grid_->berths,
+                              [&](const Berth& berth) {
+                                return berth.area.meets({cell.x, cell.y});
+                              }) &&
+         std::ranges::none_of(grid_->captions, [&](const Inscription& caption) {
+           return Rect{caption.start.x, caption.start.y, static_cast<int>(caption.text.size()), 1}
+               .meets({cell.x, cell.y});
+         });
+}
+
+void TextBoard::draw_track(const Track& track) {
+  const Rgba colour =
+      track.seat == no_seat ? surface().accent : theme_.livery(colour_of(track.seat)).body;
+  char32_t last = 0;
+  int since = 0;
+  for (std::size_t step = 1; step < track.points.size(); ++step) {
+    const Site& from = plan_->sites[track.points[step - 1]];
+    const Vec run = plan_->sites[track.points[step]].at - from.at;
+    // ASCII has no slanted arrows.
+    const Vec direction = std::abs(run.x) > std::abs(run.y) ? Vec{run.x, 0} : Vec{0, run.y};
+    const char32_t arrow = arrow_for(direction);
+    // Where the track turns, and now and then on the straight.
+    const bool due =
+        arrow != last || from.form == Form::Pit || (track.seat == no_seat && since >= 3);
+    ++since;
+    if (!due) continue;
+    const Rect area = area_of(track.points[step - 1]);
+    Cell cell = cell_between(area, area_of(track.points[step]));
+    if (!is_free(cell)) {
+      // Where sites touch, it goes beside a straight stretch.
+      const Vec aside = direction.unit().across();
+      cell = {area.centre().x - static_cast<int>(3 * aside.x),
+              area.centre().y - static_cast<int>(aside.y)};
+      const bool clear =
+          is_free(cell) && is_free({cell.x - 1, cell.y}) && canvas_.at(cell).character == U' ';
+      if (!clear || since < 5) continue;
+    }
+    const char32_t there = canvas_.at(cell).character;
+    // Two seats may cross one line in opposite ways.
+    if (is_arrow(there) && there != arrow) {
+      put(cell, direction.x == 0 ? U'↕' : U'↔', surface().accent);
+    } else {
+      canvas_.put(cell, {arrow, Ink::Strong, Ground::Board,
+                         there == arrow ? surface().accent : colour, canvas_.at(cell).back});
+    }
+    last = arrow;
+    since = 0;
+  }
+}
+
+}  // namespace jeux::ui::render

@@ -1,0 +1,177 @@
+#include "src/ui/render/board_view.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "games/api/position.hpp"
+#include "games/catalogue.hpp"
+#include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/props.hpp"
+#include "src/ui/render/terminal_colours.hpp"
+
+namespace jeux::ui::render {
+namespace {
+
+Style coloured(Graphics graphics) {
+  return {.graphics = graphics, .colours = ColourDepth::Direct, .cell_pixels = {10, 20}};
+}
+
+std::vector<Glyph> glyphs_in(const Canvas& canvas, Rect area) {
+  std::vector<Glyph> glyphs;
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    for (int x = area.x; x < area.x + area.width; ++x) glyphs.push_back(canvas.at({x, y}));
+  }
+  return glyphs;
+}
+
+std::string text_of(const Canvas& canvas) {
+  return join(canvas.lines(), "\n");
+}
+
+Scene start_of(const Game& game) {
+  return game.start()->scene(no_seat);
+}
+
+}  // namespace
+
+TEST_CASE("boards: each fits its room in each mode, with a cell of its own for every point") {
+  for (const Entry& entry : catalogue()) {
+    const auto game = make_game(entry.id);
+    for (const Graphics mode :
+         {Graphics::Ascii, Graphics::Text, Graphics::Blocks, Graphics::Pixels}) {
+      CAPTURE(entry.id);
+      CAPTURE(name_of(mode));
+      const BoardView view(*game, coloured(mode), {120, 50});
+      CHECK(view.mode() == mode);
+      CHECK((view.size().x <= 120 && view.size().y <= 50));
+      std::set<std::pair<int, int>> centres;
+      for (int point = 0; point < game->board().size(); ++point) {
+        const Cell centre = view.area_of(point).centre();
+        if (Rect{0, 0, view.size().x, view.size().y}.meets({centre.x, centre.y}))
+          centres.insert({centre.x, centre.y});
+      }
+      CHECK(std::ssize(centres) == game->board().size());
+    }
+  }
+}
+
+TEST_CASE("boards: in ASCII at 80 by 24, every label and every piece is on its point") {
+  for (const Entry& entry : catalogue()) {
+    CAPTURE(entry.id);
+    const auto game = make_game(entry.id);
+    const BoardView tall(*game, Style::plain(true), {56, 20});
+    const BoardView wide(*game, Style::plain(true), {78, 12});
+    const BoardView& view = wide.merit() > tall.merit() ? wide : tall;
+    CHECK(view.merit() > 0);
+    const Scene scene = start_of(*game);
+    const Canvas canvas = view.draw(scene);
+    CHECK(text_of(canvas) == to_ascii(text_of(canvas)));
+    for (int point = 0; point < game->board().size(); ++point) {
+      std::string shown;
+      for (const Glyph& glyph : glyphs_in(canvas, view.area_of(point)))
+        shown += to_utf8(glyph.character);
+      const std::vector<Piece>& pile = scene.points[point];
+      std::string wanted = to_ascii(game->plan().sites[point].label);
+      if (!pile.empty())
+        wanted = pile[0].figure == Figure::Seed ? std::to_string(pile[0].count)
+                                                : lettered(to_utf8(shape_of(pile[0])));
+      CHECK_MESSAGE(shown.find(wanted) != std::string::npos, wanted, " in ", shown);
+    }
+  }
+}
+
+TEST_CASE("boards: auto takes the finest mode that the terminal and the room allow") {
+  const auto game = make_game("othello");
+  Style style = coloured(Graphics::Auto);
+  const auto mode_in = [&](Cell room) { return BoardView(*game, style, room).mode(); };
+  CHECK(mode_in({56, 20}) == Graphics::Pixels);
+  style.cell_pixels = {};
+  CHECK(mode_in({56, 20}) == Graphics::Text);
+  CHECK(mode_in({100, 40}) == Graphics::Blocks);
+  style.repertoire = Repertoire::Narrow;
+  CHECK(mode_in({100, 40}) == Graphics::Text);
+  style = {.colours = ColourDepth::None};
+  CHECK(mode_in({100, 40}) == Graphics::Text);
+  style.repertoire = Repertoire::Ascii;
+  CHECK(mode_in({100, 40}) == Graphics::Ascii);
+}
+
+TEST_CASE("boards: in blocks, a piece is round and grows with the room") {
+  const auto game = make_game("othello");
+  const Point white = game->board().points("d4").front();
+  const Rgba body = themes().front().livery(Colour::White).body;
+  int smaller = 0;
+  for (const Cell room : {Cell{70, 35}, Cell{120, 60}}) {
+    const BoardView view(*game, coloured(Graphics::Blocks), room);
+    const std::vector<Glyph> square = glyphs_in(view.draw(start_of(*game)), view.area_of(white));
+    const auto filled = static_cast<int>(std::ranges::count(square, body, &Glyph::back));
+    CHECK(filled > 2 * smaller);
+    CHECK(square.back().back != body);
+    smaller = filled;
+  }
+}
+
+TEST_CASE("boards: without colour, each mark still has a shape of its own") {
+  const auto game = make_game("tablut");
+  const auto at = [&](const char* name) { return game->board().points(name); };
+  const Marks marks{.cursor = at("e5")[0],
+                    .picked = at("e3"),
+                    .legal = at("a3 e2"),
+                    .last_move = {at("b8 e8")},
+                    .taken = at("b2"),
+                    .ways = {{at("e3 d3 c3")}}};
+  const std::string text =
+      text_of(BoardView(*game, Style::plain(true), {56, 20}).draw(start_of(*game), marks));
+  for (const char* shape : {"[K]", "(O)", " ? ", ">X<", "{ }", "{X}", " x ", " < "})
+    CHECK_MESSAGE(text.find(shape) != std::string::npos, shape, " in\n", text);
+}
+
+TEST_CASE("boards: a piece in flight is turned round with the board") {
+  const auto game = make_game("tablut");
+  const Point corner = game->board().points("a1").front();
+  const Marks marks{.flights = {{{Colour::Red}, game->plan().sites[corner].at}}};
+  const BoardView view(*game, Style::plain(true), {56, 20}, true);
+  CHECK(view.draw(start_of(*game), marks).at(view.area_of(corner).centre()).character == U'R');
+}
+
+TEST_CASE("glyphs: what a terminal lacks has a stand-in") {
+  const Style console{.repertoire = Repertoire::Console, .colours = ColourDepth::Eight};
+  for (const char32_t lacking : std::u32string_view(U"○♔♚∗△▽╱▐"))
+    CHECK(stand_in(lacking, console) < 128);
+  CHECK(stand_in(U'┼', console) == U'┼');
+  CHECK(stand_in(U'╭', console) == U'┌');
+  const Style narrow{.repertoire = Repertoire::Narrow, .colours = ColourDepth::Direct};
+  CHECK(stand_in(U'●', narrow) == U'X');
+  CHECK(stand_in(U'é', narrow) == U'e');
+  CHECK(stand_in(U'⠑', narrow) == U'⠑');
+  CHECK(stand_in(U'碁', narrow) == U'碁');
+}
+
+TEST_CASE("colours: however few there are, no piece has that of its board") {
+  for (const Theme& chosen : themes()) {
+    for (const ColourDepth depth :
+         {ColourDepth::Eight, ColourDepth::Sixteen, ColourDepth::Indexed}) {
+      const Theme theme = theme_within_reach({.theme = &chosen, .colours = depth});
+      const auto number = [&](Rgba colour) {
+        return nearest_number(colour, depth) % (depth == ColourDepth::Eight ? 8 : 256);
+      };
+      for (const Surface& surface : theme.surfaces) {
+        std::set<int> numbers{number(surface.ground)};
+        for (const Colour side : {Colour::White, Colour::Black, Colour::Red, Colour::Blue})
+          numbers.insert(number(theme.livery(side).body));
+        CHECK(numbers.size() == 5);
+      }
+    }
+  }
+}
+
+TEST_CASE("props: a die in blocks has as many pips as it should") {
+  const Rgba pip = themes().front().livery(Colour::Black).body;
+  for (int pips = 1; pips <= 6; ++pips) {
+    const Canvas die = draw_die(pips, coloured(Graphics::Blocks), {9, 4});
+    CHECK(std::ranges::count(glyphs_in(die, {0, 0, 9, 4}), pip, &Glyph::fore) == pips);
+  }
+}
+
+}  // namespace jeux::ui::render
