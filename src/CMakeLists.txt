@@ -1,11 +1,11 @@
 # From the bottom up: a module may only use those before it.
 foreach(folder IN ITEMS
-    record cli/parser controller storage session analysis
+    record controller storage session analysis
     ui/render ui/print ui/plain ui/tui ui
     server/tables server/kiosk
     match/stats match/results match/engines match/runner
     protocol
-    cli/completion cli/commands)
+    cli/parser cli/completion cli/commands)
   add_subdirectory(${folder})
 endforeach()
 

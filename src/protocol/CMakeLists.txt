@@ -1,1 +1,1 @@
-jeux_module(USES ai/factory src/cli/parser)
+jeux_module(USES ai/factory)

@@ -9,7 +9,6 @@
 #include "base/error.hpp"
 #include "base/version.hpp"
 #include "games/notation/typed_move.hpp"
-#include "src/cli/parser/arguments.hpp"
 #include "src/protocol/search_lines.hpp"
 
 namespace jeux::protocol {

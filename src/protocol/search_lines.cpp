@@ -6,7 +6,6 @@
 #include <map>
 
 #include "base/error.hpp"
-#include "src/cli/parser/arguments.hpp"
 
 namespace jeux::protocol {
 namespace {

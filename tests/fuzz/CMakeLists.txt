@@ -12,7 +12,7 @@ jeux_fuzzer(results jeux_match_results)
 jeux_fuzzer(position jeux_games)
 jeux_fuzzer(typed_move jeux_games)
 # Without the AI, whose searches would take all the time.
-jeux_fuzzer(protocol jeux_games jeux_cli_parser)
+jeux_fuzzer(protocol jeux_games)
 file(GLOB protocol ${PROJECT_SOURCE_DIR}/src/protocol/*.cpp)
 target_sources(protocol_fuzzer PRIVATE ${protocol})
 jeux_fuzzer(table jeux_games nlohmann_json::nlohmann_json)

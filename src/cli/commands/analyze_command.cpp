@@ -3,6 +3,7 @@
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "src/analysis/judge.hpp"
+#include "src/cli/commands/play_options.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 #include "src/record/reader.hpp"
@@ -21,7 +22,7 @@ int analyze_file(const parser::Arguments& arguments) {
   if (arguments.operands().empty())
     throw UsageError(tr("name a record, as in 'jeux analyze game.pgn'"));
   storage::PlayOptions options;
-  session::read_search_options(arguments, options);
+  read_search_options(arguments, options);
   ai::PlayerOptions judge =
       session::player_options(options, options.level.value_or(analysis::default_review_level));
   judge.wait_for_tables = true;
@@ -46,12 +47,12 @@ int analyze_file(const parser::Arguments& arguments) {
 parser::Subcommand analyze_command() {
   return {"analyze",
           msgid("Weighs each move of a record, and shows the mistakes and the better moves."),
-          "FILE",
+          {takes::file},
           {parser::game_option,
            parser::variant_option,
-           {"level", "1-10", msgid("how hard it looks; 6 by default"), false, "difficulty"},
-           session::threads_option,
-           session::hash_option,
+           {"level", takes::level, msgid("how hard it looks; 6 by default"), false, "difficulty"},
+           parser::threads_option,
+           parser::hash_option,
            parser::ascii_option},
           analyze_file};
 }

@@ -75,8 +75,7 @@ SearchSpeed time_search(const Game& game, ai::PlayerOptions options, std::uint64
 }
 
 void bench_game(const Game& game, const parser::Arguments& arguments) {
-  const std::uint64_t nodes =
-      arguments.number("nodes", 1000, 1'000'000'000'000).value_or(1'000'000);
+  const std::uint64_t nodes = arguments.number<std::uint64_t>("nodes").value_or(1'000'000);
   const std::uint64_t seed = arguments.seed().value_or(1);
   const PlayoutSpeed playouts =
       time_playouts(game, std::min(static_cast<double>(nodes) / 5e6, 5.0));
@@ -116,10 +115,11 @@ int run_bench(const parser::Arguments& arguments) {
 parser::Subcommand bench_command() {
   return {"bench",
           msgid("Measures the speed of playouts and searches, in one game or in all."),
-          "",
+          {},
           {parser::game_option,
            parser::variant_option,
-           {"nodes", "N", msgid("how many nodes to search in each game")},
+           {"nodes", takes::number(1000, 1'000'000'000'000),
+            msgid("how many nodes to search in each game")},
            parser::seed_option,
            parser::json_option},
           run_bench};

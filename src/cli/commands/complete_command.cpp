@@ -22,8 +22,8 @@ int print_completions(const parser::Arguments& arguments) {
 parser::Subcommand complete_command() {
   return {"complete",
           msgid("Lists what may come next on a command line, for a shell."),
-          "",
-          {{"line", "TEXT", msgid("the command line, as far as the cursor")}},
+          {},
+          {{"line", takes::text("TEXT"), msgid("the command line, as far as the cursor")}},
           print_completions};
 }
 

@@ -25,11 +25,9 @@ bool read_command(std::string& line) {
 int serve_protocol(const parser::Arguments& arguments) {
   const auto game = arguments.game();
   ai::PlayerOptions options;
-  options.level = static_cast<int>(
-      arguments.number("level", ai::lowest_level, ai::highest_level).value_or(options.level));
-  options.threads = static_cast<int>(arguments.number("threads", 1, ai::most_threads).value_or(1));
-  options.hash_megabytes = static_cast<int>(
-      arguments.number("hash", 1, ai::most_hash_megabytes).value_or(options.hash_megabytes));
+  options.level = arguments.number("level").value_or(options.level);
+  options.threads = arguments.number("threads").value_or(1);
+  options.hash_megabytes = arguments.number("hash").value_or(options.hash_megabytes);
   options.wait_for_tables = arguments.has("seed");
   const std::uint64_t seed = arguments.seed().value_or(fresh_seed());
   set_language(Language::English);
@@ -50,13 +48,14 @@ int serve_protocol(const parser::Arguments& arguments) {
 parser::Subcommand engine_command() {
   return {"engine",
           msgid("Speaks the UGI protocol, for other programs to drive."),
-          "",
+          {},
           {parser::game_option,
            parser::variant_option,
            parser::seed_option,
-           {"level", "1..10", msgid("how hard a 'go' with no limit thinks")},
-           {"threads", "N", msgid("threads for the search")},
-           {"hash", "MB", msgid("memory for the search")}},
+           {"level", takes::number(ai::lowest_level, ai::highest_level, ""),
+            msgid("how hard a 'go' with no limit thinks")},
+           parser::threads_option,
+           parser::hash_option},
           serve_protocol};
 }
 

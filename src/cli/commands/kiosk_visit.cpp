@@ -1,10 +1,12 @@
 #include "src/cli/commands/kiosk_visit.hpp"
 
 #include "base/console.hpp"
+#include "base/files.hpp"
 #include "base/signals.hpp"
+#include "src/cli/commands/kiosk_options.hpp"
+#include "src/cli/commands/kiosk_request.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/parser/help.hpp"
-#include "src/server/kiosk/request.hpp"
 #include "src/server/kiosk/visitor.hpp"
 #include "src/ui/plain/line_reader.hpp"
 #include "src/ui/visit.hpp"
@@ -14,16 +16,19 @@ namespace {
 
 /// What the visitor asks to play at once, if anything. Whatever comes of it is logged.
 std::optional<session::GameStart> let_in(server::kiosk::Visitor& visitor,
-                                         const parser::Subcommand& command,
+                                         parser::Arguments& arguments,
                                          storage::PlayOptions& options) {
   try {
-    visitor.admit(command);
-    const parser::Arguments& arguments = visitor.arguments();
+    arguments = read_request(visitor.command(), visitor.caps());
+    if (const auto name = arguments.text("lang")) set_language(read_language(*name));
+    if (arguments.has("ascii")) set_ascii_only(true);
+    visitor.admit({arguments.text("code"), arguments.text("name"), arguments.has("resume")});
     options = visitor.options();
+    const auto table = read_table_request(arguments);
     read_play_options(arguments, options);
     std::optional<session::GameStart> start =
-        arguments.has("table") ? visitor.tables().enter(arguments, options, visitor.storage())
-                               : ui::start_for(options, visitor.storage());
+        table ? visitor.tables().enter(*table, options, visitor.storage())
+              : ui::start_for(options, visitor.storage());
     visitor.log("admitted");
     return start;
   } catch (const server::kiosk::Full&) {
@@ -39,12 +44,13 @@ std::optional<session::GameStart> let_in(server::kiosk::Visitor& visitor,
 }
 
 int host_visit(const parser::Arguments& host) {
-  server::kiosk::Visitor visitor(host);
-  const parser::Subcommand command = server::kiosk::visitor_command(play_option_list());
+  server::kiosk::Visitor visitor(read_caps(host, xdg_folder(XdgFolder::Config) / "kiosk.toml"),
+                                 host.text("user"));
+  parser::Arguments arguments;
   storage::PlayOptions options;
-  std::optional<session::GameStart> start = let_in(visitor, command, options);
-  if (visitor.arguments().has("help")) {
-    print_line(parser::help_text(command, {}));
+  std::optional<session::GameStart> start = let_in(visitor, arguments, options);
+  if (arguments.has("help")) {
+    print_line(parser::help_text(visitor_command(visitor.caps()), {}));
     return 0;
   }
   const std::string way_back = tr("To come back: {}", options.reminder);

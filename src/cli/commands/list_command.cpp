@@ -62,7 +62,7 @@ int list_games(const parser::Arguments& arguments) {
 parser::Subcommand list_command() {
   return {"list",
           msgid("Lists the games, with their seats and variants."),
-          "",
+          {},
           {parser::json_option, parser::ascii_option},
           list_games};
 }

@@ -4,8 +4,10 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/translation.hpp"
-#include "src/match/runner/events.hpp"
+#include "src/cli/commands/match_events.hpp"
+#include "src/cli/commands/summary_options.hpp"
 #include "src/match/runner/runner.hpp"
+#include "src/record/limits.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -80,17 +82,15 @@ void warn_of_copies(const match::runner::Ledger& ledger) {
 
 int play_match(const parser::Arguments& arguments) {
   check_match_options(arguments);
-  const std::optional<match::stats::Sprt> sprt = match::results::read_sprt(arguments);
+  const std::optional<match::stats::Sprt> sprt = read_sprt(arguments);
   const Shard shard = read_shard(arguments);
-  const std::uint64_t games =
-      arguments.number("games", 1, match::results::most_match_games).value_or(default_sprt_games);
-  const auto jobs = static_cast<int>(arguments.number("jobs", 1, most_jobs).value_or(1));
+  const std::uint64_t games = arguments.number<std::uint64_t>("games").value_or(default_sprt_games);
+  const auto jobs = arguments.number("jobs").value_or(1);
   std::optional<std::uint64_t> seed = arguments.seed();
   std::vector<match::runner::Entrant> entrants =
       match::runner::read_entrants(arguments.all("player"));
   Words skipped;
-  std::vector<match::runner::MatchEvent> events =
-      match::runner::read_events(arguments, entrants, skipped);
+  std::vector<match::runner::MatchEvent> events = read_events(arguments, entrants, skipped);
   const auto alone = [](const match::runner::MatchEvent& event) {
     return event.game->seat_count() == 1;
   };
@@ -121,35 +121,39 @@ int play_match(const parser::Arguments& arguments) {
   warn_of_copies(ledger);
   match::results::Summary summary = ledger.summary();
   summary.skipped = skipped;
-  match::results::print_summary(std::move(summary), arguments);
+  print_summary(std::move(summary), arguments);
   return signal == 0 ? 0 : 128 + signal;
 }
 
 }  // namespace
 
 parser::Subcommand match_command() {
-  return {"match",
-          msgid("Plays computer players against each other, and rates them."),
-          "",
-          {{"game", "GAME,...|all", msgid("the games to play")},
-           parser::variant_option,
-           {"player", "KIND:KEY=VALUE,...",
-            msgid("ai, alphabeta, mcts, uct, random, ugi or gtp; one for each player"), true},
-           {"games", "N", msgid("games for each pairing and game")},
-           {"gauntlet", "", msgid("pairs the first player with the others, and no more")},
-           parser::seed_option,
-           {"jobs", "N", msgid("games played at once")},
-           {"openings", "none|N|FILE", msgid("random first actions, or a record file of openings")},
-           {"plies", "N", msgid("keeps the first N actions of each opening in the file")},
-           {"out", "FILE", msgid("keeps each game as a line of JSON, and resumes from it")},
-           {"records", "FILE", msgid("adds each game to a record file")},
-           {"details", "", msgid("keeps each action's score, nodes and time too")},
-           {"shard", "I/N", msgid("plays only the I-th of N parts")},
-           match::results::sprt_option,
-           parser::json_option,
-           match::results::csv_option,
-           parser::ascii_option},
-          play_match};
+  return {
+      "match",
+      msgid("Plays computer players against each other, and rates them."),
+      {},
+      {{"game", takes::game.shown_as("GAME,...").or_one_of({"all"}), msgid("the games to play")},
+       parser::variant_option,
+       {"player", takes::player,
+        msgid("ai, alphabeta, mcts, uct, random, ugi or gtp; one for each player"), true},
+       {"games", takes::number(1, match::results::most_match_games),
+        msgid("games for each pairing and game")},
+       {"gauntlet", takes::nothing, msgid("pairs the first player with the others, and no more")},
+       parser::seed_option,
+       {"jobs", takes::number(1, most_jobs), msgid("games played at once")},
+       {"openings", takes::file.shown_as("N|FILE").or_one_of({"none"}),
+        msgid("random first actions, or a record file of openings")},
+       {"plies", takes::number(0, record::most_game_actions),
+        msgid("keeps the first N actions of each opening in the file")},
+       {"out", takes::file, msgid("keeps each game as a line of JSON, and resumes from it")},
+       {"records", takes::file, msgid("adds each game to a record file")},
+       {"details", takes::nothing, msgid("keeps each action's score, nodes and time too")},
+       {"shard", takes::text("I/N"), msgid("plays only the I-th of N parts")},
+       sprt_option,
+       parser::json_option,
+       csv_option,
+       parser::ascii_option},
+      play_match};
 }
 
 }  // namespace jeux::cli::commands

@@ -9,7 +9,7 @@ namespace {
 int count_sequences(const parser::Arguments& arguments) {
   const auto game = arguments.game();
   const auto position = arguments.position(*game);
-  const auto depth = static_cast<int>(read_number("--depth", arguments.required("depth"), 0, 100));
+  const auto depth = static_cast<int>(*parse_decimal(arguments.required("depth")));
   const ai::factory::Family& family = ai::factory::family_of(*game);
   if (!arguments.has("divide") || depth == 0) {
     print_line(std::to_string(family.perft(*position, depth)));
@@ -32,11 +32,11 @@ int count_sequences(const parser::Arguments& arguments) {
 parser::Subcommand perft_command() {
   return {"perft",
           msgid("Counts the sequences of actions of a given length."),
-          "",
+          {},
           {parser::game_option,
            parser::variant_option,
-           {"depth", "N", msgid("the number of actions")},
-           {"divide", "", msgid("also counts after each first action")},
+           {"depth", takes::number(0, 100), msgid("the number of actions")},
+           {"divide", takes::nothing, msgid("also counts after each first action")},
            parser::position_option,
            parser::moves_option,
            parser::seed_option},

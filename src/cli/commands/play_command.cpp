@@ -2,9 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "src/cli/commands/kiosk_options.hpp"
 #include "src/cli/commands/kiosk_visit.hpp"
 #include "src/cli/commands/play_options.hpp"
-#include "src/server/kiosk/caps.hpp"
 #include "src/server/tables/tables.hpp"
 #include "src/ui/visit.hpp"
 
@@ -13,18 +13,18 @@ namespace {
 
 int play(const parser::Arguments& arguments) {
   if (arguments.has("kiosk")) return serve_visitor(arguments);
-  for (const parser::Option& option : server::kiosk::kiosk_option_list()) {
+  for (const parser::Option& option : kiosk_option_list()) {
     if (arguments.has(option.name)) throw UsageError(tr("--{} needs --kiosk", option.name));
   }
-  server::tables::check_table_options(arguments);
+  const auto table = read_table_request(arguments);
   storage::PlayOptions options;
   storage::Storage storage = storage::Storage::of_account();
   read_settings(arguments, options, storage);
   read_play_options(arguments, options);
   if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
   server::tables::Tables tables(server::tables::TableDirectory::of_account(storage));
-  if (arguments.has("table")) {
-    return ui::visit(tables.enter(arguments, options, storage), options, storage, tables);
+  if (table) {
+    return ui::visit(tables.enter(*table, options, storage), options, storage, tables);
   }
   const auto file = arguments.text("load");
   std::optional<session::GameStart> start =
@@ -40,9 +40,12 @@ int play(const parser::Arguments& arguments) {
 
 parser::Subcommand play_command() {
   std::vector<parser::Option> options = play_option_list();
-  std::ranges::copy(server::kiosk::kiosk_option_list(), std::back_inserter(options));
-  return {"", msgid("Plays traditional games of the world. Without --game, it opens their menu."),
-          "", std::move(options), play};
+  std::ranges::copy(kiosk_option_list(), std::back_inserter(options));
+  return {"",
+          msgid("Plays traditional games of the world. Without --game, it opens their menu."),
+          {},
+          std::move(options),
+          play};
 }
 
 }  // namespace jeux::cli::commands

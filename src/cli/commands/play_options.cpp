@@ -6,7 +6,6 @@
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
-#include "src/server/tables/tables.hpp"
 #include "src/session/search_options.hpp"
 #include "src/storage/loose_settings.hpp"
 #include "src/ui/render/style.hpp"
@@ -72,30 +71,31 @@ std::vector<parser::Option> play_option_list() {
   std::vector<parser::Option> options{
       parser::game_option,
       parser::variant_option,
-      {"players", "N", msgid("the number of seats, in a game that has a choice")},
-      {"ai", "SEATS", msgid("the computer's seats, 'all' or 'none'; by default all but the first")},
-      {"side", "SEAT", msgid("your seat; the computer takes the others")},
-      {"level", "1-10",
+      {"players", takes::number(0, 99), msgid("the number of seats, in a game that has a choice")},
+      {"ai", takes::seats,
+       msgid("the computer's seats, 'all' or 'none'; by default all but the first")},
+      {"side", takes::seat, msgid("your seat; the computer takes the others")},
+      {"level", takes::level,
        msgid("the computer's strength, 4 by default; or beginner, easy, medium, hard, expert"),
        false, "difficulty"},
-      {"resume", "", msgid("goes on with the last unfinished game")},
-      {"load", "FILE", msgid("goes on from a record")},
-      {"save", "FILE", msgid("keeps the record in this file too")},
+      {"resume", takes::nothing, msgid("goes on with the last unfinished game")},
+      {"load", takes::file, msgid("goes on from a record")},
+      {"save", takes::file, msgid("keeps the record in this file too")},
       parser::position_option,
       parser::moves_option,
-      {"user", "NAME", msgid("keeps your saves and results apart")},
+      {"user", takes::text("NAME"), msgid("keeps your saves and results apart")},
       parser::seed_option,
-      session::threads_option,
-      session::hash_option,
-      {"manual-dice", "", msgid("you throw real sticks or dice, and type the outcome")},
-      {"plain", "", msgid("line mode, for screen readers and scripts")},
+      parser::threads_option,
+      parser::hash_option,
+      {"manual-dice", takes::nothing, msgid("you throw real sticks or dice, and type the outcome")},
+      {"plain", takes::nothing, msgid("line mode, for screen readers and scripts")},
       graphics_option,
       theme_option,
       parser::ascii_option,
-      {"no-board", "", msgid("line mode draws the board only when asked")},
-      {"no-animation", "", msgid("moves are shown at once")},
-      {"no-auto-play", "", msgid("your only legal move still waits for you")},
-      {"no-mouse", "", msgid("leaves the mouse to the terminal")},
+      {"no-board", takes::nothing, msgid("line mode draws the board only when asked")},
+      {"no-animation", takes::nothing, msgid("moves are shown at once")},
+      {"no-auto-play", takes::nothing, msgid("your only legal move still waits for you")},
+      {"no-mouse", takes::nothing, msgid("leaves the mouse to the terminal")},
       // The opposites of the above, which only serve to override a setting, stay out of the help.
       {"no-manual-dice"},
       {"no-plain"},
@@ -104,7 +104,13 @@ std::vector<parser::Option> play_option_list() {
       {"animation"},
       {"auto-play"},
       {"mouse"}};
-  std::ranges::copy(server::tables::table_option_list(), std::back_inserter(options));
+  options.insert(options.end(),
+                 {{"table", takes::text("NAME"),
+                   msgid("joins a game shared between terminals, or opens it with --game")},
+                  {"allow", takes::text("WHO"),
+                   msgid("the accounts and @groups that may join your table"), true},
+                  {"open", takes::nothing, msgid("anyone here may join your table")},
+                  {"watch", takes::nothing, msgid("joins a table without taking a seat")}});
   return options;
 }
 
@@ -117,6 +123,31 @@ void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptio
     if (options.graphics != "ascii") arguments.forbid_together("ascii", "graphics");
   }
   if (options.graphics == "ascii") set_ascii_only(true);
+}
+
+void read_search_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
+  if (const auto level = arguments.text("level")) options.level = storage::read_level(*level);
+  options.threads = arguments.number("threads").value_or(options.threads);
+  options.hash_megabytes = arguments.number("hash").value_or(options.hash_megabytes);
+}
+
+std::optional<server::tables::TableRequest> read_table_request(const parser::Arguments& arguments) {
+  for (const char* needy : {"allow", "open", "watch", "invite"}) {
+    if (arguments.has(needy) && !arguments.has("table")) {
+      throw UsageError(tr("--{} needs --table", needy));
+    }
+  }
+  for (const char* alone : {"load", "save", "manual-dice"})
+    arguments.forbid_together("table", alone);
+  arguments.forbid_together("watch", "side");
+  arguments.forbid_together("open", "allow");
+  if (!arguments.has("table")) return std::nullopt;
+  return server::tables::TableRequest{
+      .name = server::tables::read_table_name(arguments.required("table")),
+      .watch = arguments.has("watch"),
+      .invitation = arguments.text("invite"),
+      .allowed = split(join(arguments.all("allow"), ","), ", "),
+      .open = arguments.has("open")};
 }
 
 void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
@@ -132,15 +163,14 @@ void read_play_options(const parser::Arguments& arguments, storage::PlayOptions&
   }
   options.game = arguments.text("game").value_or("");
   options.variants = arguments.all("variant");
-  if (const auto players = arguments.number("players", 0, 99))
-    options.players = static_cast<int>(*players);
+  options.players = arguments.number("players");
   options.ai = arguments.text("ai");
   options.side = arguments.text("side");
   options.seed = arguments.seed();
   options.position = arguments.text("position");
   options.moves = arguments.text("moves");
   options.resume = arguments.has("resume");
-  session::read_search_options(arguments, options);
+  read_search_options(arguments, options);
   read_drawing_options(arguments, options);
   for (const auto& [on, off, member] : switches) {
     arguments.forbid_together(on, off);

@@ -6,21 +6,29 @@
 
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
+#include "src/server/tables/tables.hpp"
 #include "src/storage/options.hpp"
 #include "src/storage/storage.hpp"
 
 namespace jeux::cli::commands {
 
-inline constexpr parser::Option graphics_option{"graphics", "auto|ascii|text|blocks|pixels",
-                                                msgid("how boards are drawn")};
-inline constexpr parser::Option theme_option{"theme", "default|light|contrast|colour-blind",
-                                             msgid("the colours of boards")};
+inline constexpr parser::Option graphics_option{
+    "graphics", takes::one_of({"auto", "ascii", "text", "blocks", "pixels"}),
+    msgid("how boards are drawn")};
+inline constexpr parser::Option theme_option{
+    "theme", takes::one_of({"default", "light", "contrast", "colour-blind"}),
+    msgid("the colours of boards")};
 
 /// --graphics, --ascii and --theme, over what the settings chose. Throws a UsageError.
 void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptions& options);
 
 std::vector<parser::Option> play_option_list();
 
+/// Those of `--level`, `--threads` and `--hash` that are given.
+void read_search_options(const parser::Arguments& arguments, storage::PlayOptions& options);
+/// Nothing without `--table`. Throws a UsageError for an option that needs it, or cannot go with
+/// it.
+std::optional<server::tables::TableRequest> read_table_request(const parser::Arguments& arguments);
 /// Overrides what the options hold with what is given. Throws a UsageError.
 void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options);
 

@@ -84,19 +84,22 @@ int print_games(const parser::Arguments& arguments) {
 }  // namespace
 
 parser::Subcommand print_command() {
-  return {
-      "print",
-      msgid("Draws a kit to print and play by hand, or a diagram."),
-      "",
-      {{"game", "GAME|all", msgid("the game, or all of them")},
-       parser::variant_option,
-       {"format", "svg|pdf|png", msgid("SVG by default; PDF gives a whole kit, and PNG a picture")},
-       {"position", "POSITION", msgid("draws a diagram of this position")},
-       {"moves", "MOVES", msgid("draws a diagram of the game after these moves")},
-       {"theme", "default|light|contrast|colour-blind", msgid("draws in these colours")},
-       {"paper", "a4|a3|letter", msgid("the size of the sheets; A4 by default")},
-       {"out", "DIR", msgid("writes there the board, the pieces and the rules, or the diagram")}},
-      print_games};
+  return {"print",
+          msgid("Draws a kit to print and play by hand, or a diagram."),
+          {},
+          {{"game", takes::game.or_one_of({"all"}), msgid("the game, or all of them")},
+           parser::variant_option,
+           {"format", takes::one_of({"svg", "pdf", "png"}),
+            msgid("SVG by default; PDF gives a whole kit, and PNG a picture")},
+           {"position", takes::text("POSITION"), msgid("draws a diagram of this position")},
+           {"moves", takes::moves, msgid("draws a diagram of the game after these moves")},
+           {"theme", takes::one_of({"default", "light", "contrast", "colour-blind"}),
+            msgid("draws in these colours")},
+           {"paper", takes::one_of({"a4", "a3", "letter"}),
+            msgid("the size of the sheets; A4 by default")},
+           {"out", takes::folder,
+            msgid("writes there the board, the pieces and the rules, or the diagram")}},
+          print_games};
 }
 
 }  // namespace jeux::cli::commands

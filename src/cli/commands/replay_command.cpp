@@ -97,8 +97,8 @@ int replay_records(const parser::Arguments& arguments) {
 parser::Subcommand replay_command() {
   return {"replay",
           msgid("Checks every game of a record file; on a terminal, steps through them."),
-          "FILE...",
-          {{"game", "GAME", msgid("the game, if the file does not name it")},
+          {takes::file, true},
+          {{"game", takes::game, msgid("the game, if the file does not name it")},
            parser::variant_option,
            parser::json_option,
            parser::ascii_option,

@@ -1,6 +1,7 @@
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "src/cli/commands/summary_options.hpp"
 #include "src/match/results/merger.hpp"
 #include "src/match/results/result_reader.hpp"
 
@@ -32,7 +33,7 @@ bool merge_file(const std::string& path, match::results::Merger& merger) {
 
 int report_results(const parser::Arguments& arguments) {
   arguments.forbid_together("json", "csv");
-  const std::optional<match::stats::Sprt> sprt = match::results::read_sprt(arguments);
+  const std::optional<match::stats::Sprt> sprt = read_sprt(arguments);
   if (arguments.operands().empty()) throw UsageError(tr("name at least one file"));
   match::results::Merger merger;
   bool sound = true;
@@ -51,7 +52,7 @@ int report_results(const parser::Arguments& arguments) {
     throw UsageError(tr("--sprt compares exactly two players"));
   }
   summary.sprt = sprt;
-  match::results::print_summary(std::move(summary), arguments);
+  print_summary(std::move(summary), arguments);
   return sound ? 0 : 1;
 }
 
@@ -60,9 +61,8 @@ int report_results(const parser::Arguments& arguments) {
 parser::Subcommand report_command() {
   return {"report",
           msgid("Gives the standings of result files, with shards merged."),
-          "FILE...",
-          {match::results::sprt_option, parser::json_option, match::results::csv_option,
-           parser::ascii_option},
+          {takes::file, true},
+          {sprt_option, parser::json_option, csv_option, parser::ascii_option},
           report_results};
 }
 

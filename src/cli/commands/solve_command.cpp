@@ -63,8 +63,7 @@ int solve_position(const parser::Arguments& arguments) {
     return 0;
   }
   std::optional<std::chrono::seconds> time;
-  if (const auto seconds = arguments.number("time", 1, most_solving_seconds))
-    time.emplace(*seconds);
+  if (const auto seconds = arguments.number("time")) time.emplace(*seconds);
   print_solution(*game, ai::proof::solve(*arguments.position(*game), time, print_error));
   return 0;
 }
@@ -74,13 +73,14 @@ int solve_position(const parser::Arguments& arguments) {
 parser::Subcommand solve_command() {
   return {"solve",
           msgid("Gives the exact value of a position, and a best action."),
-          "",
+          {},
           {parser::game_option,
            parser::variant_option,
            parser::position_option,
            parser::moves_option,
-           {"time", "SECONDS", msgid("how long to search where no table reaches")},
-           {"verify", "", msgid("checks the game's whole table against the rules")},
+           {"time", takes::number(1, most_solving_seconds, "SECONDS"),
+            msgid("how long to search where no table reaches")},
+           {"verify", takes::nothing, msgid("checks the game's whole table against the rules")},
            parser::seed_option},
           solve_position};
 }

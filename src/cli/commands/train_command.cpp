@@ -66,10 +66,9 @@ bool run_rounds(ai::training::Trainer& trainer, const std::string& checkpoint) {
 int train(const parser::Arguments& arguments) {
   const auto game = arguments.game();
   ai::training::Course course;
-  course.nodes = arguments.number("nodes", 1, UINT64_MAX / 2).value_or(course.nodes);
+  course.nodes = arguments.number<std::uint64_t>("nodes").value_or(course.nodes);
   course.seed = arguments.seed().value_or(course.seed);
-  ai::training::Trainer trainer(
-      game, course, static_cast<int>(arguments.number("threads", 1, ai::most_threads).value_or(1)));
+  ai::training::Trainer trainer(game, course, arguments.number("threads").value_or(1));
 
   const std::string out = arguments.text("out").value_or(game->selection().name() + ".weights");
   const std::string checkpoint = out + ".checkpoint";
@@ -91,16 +90,17 @@ int train(const parser::Arguments& arguments) {
 }  // namespace
 
 parser::Subcommand train_command() {
-  return {"train",
-          msgid("Learns a game's evaluation by self-play."),
-          "",
-          {parser::game_option,
-           parser::variant_option,
-           {"out", "FILE", msgid("where to write the weights")},
-           {"nodes", "N", msgid("how many search nodes to spend in all")},
-           {"threads", "N", msgid("threads for the search")},
-           parser::seed_option},
-          train};
+  return {
+      "train",
+      msgid("Learns a game's evaluation by self-play."),
+      {},
+      {parser::game_option,
+       parser::variant_option,
+       {"out", takes::file, msgid("where to write the weights")},
+       {"nodes", takes::number(1, UINT64_MAX / 2), msgid("how many search nodes to spend in all")},
+       parser::threads_option,
+       parser::seed_option},
+      train};
 }
 
 }  // namespace jeux::cli::commands

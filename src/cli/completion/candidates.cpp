@@ -39,7 +39,7 @@ void take_value(Reading& reading, const std::string& value) {
 void take_option(Reading& reading, const std::string& word) {
   const auto option = option_named(*reading.command, word);
   if (!option || option->name != parser::lang_option.name) reading.may_name_command = false;
-  if (!option || option->value.empty()) return;
+  if (!option || !option->value) return;
   reading.awaited = option;
   if (const auto sign = word.find('='); sign != std::string::npos)
     take_value(reading, word.substr(sign + 1));
@@ -55,7 +55,7 @@ Reading read_words(const std::vector<parser::Subcommand>& commands, const Words&
       take_option(reading, word);
     } else if (std::exchange(reading.may_name_command, false) && named != commands.end()) {
       reading.command = &*named;
-    } else if (reading.command->operands.starts_with("GAME")) {
+    } else if (reading.command->operands.value.kind == takes::Kind::Game) {
       reading.context.game = word;
     }
   }
@@ -84,19 +84,20 @@ Offer offer_commands(const std::vector<parser::Subcommand>& commands) {
 
 Offer offer_for(const std::vector<parser::Subcommand>& commands, const Reading& reading,
                 const std::string& typed) {
-  if (reading.awaited) return values_of(*reading.awaited, typed, reading.context);
+  if (reading.awaited) return values_of(reading.awaited->value, typed, reading.context);
   if (const auto sign = typed.find('='); typed.starts_with("--") && sign != std::string::npos) {
     const auto option = option_named(*reading.command, typed);
-    Offer offer = option ? values_of(*option, typed.substr(sign + 1), reading.context) : Offer{};
+    Offer offer =
+        option ? values_of(option->value, typed.substr(sign + 1), reading.context) : Offer{};
     for (Candidate& candidate : offer.candidates) candidate.word.insert(0, typed, 0, sign + 1);
     return offer;
   }
   if (typed.starts_with('-')) return offer_options(*reading.command);
   if (reading.may_name_command) return offer_commands(commands);
-  const std::string_view operands = reading.command->operands;
-  const bool game_named = operands.starts_with("GAME") && !reading.context.game.empty();
-  if (operands.empty() || game_named) return offer_options(*reading.command);
-  return values_of({.value = operands.substr(0, operands.find('.'))}, typed, reading.context);
+  const parser::ValueType& operand = reading.command->operands.value;
+  const bool game_named = operand.kind == takes::Kind::Game && !reading.context.game.empty();
+  if (!operand || game_named) return offer_options(*reading.command);
+  return values_of(operand, typed, reading.context);
 }
 
 }  // namespace

@@ -68,48 +68,42 @@ void add_seats(Candidates& found, const std::string& head, const Context& contex
   }
 }
 
-void add_range(Candidates& found, const parser::Option& option, std::uint64_t least,
-               std::uint64_t most) {
-  for (std::uint64_t number = least; number <= most; ++number) {
+void add_range(Candidates& found, const parser::ValueType& type) {
+  constexpr std::uint64_t most_offered = 10;
+  if (type.most > most_offered) return;
+  for (int number = static_cast<int>(type.least); number <= static_cast<int>(type.most); ++number) {
     found.push_back({std::to_string(number)});
-    if (option.alias != "difficulty") continue;
-    const std::string name = storage::level_name(static_cast<int>(number)).in();
-    if (static_cast<std::uint64_t>(storage::read_level(name)) == number) found.push_back({name});
-  }
-}
-
-void add_form(Offer& offer, const parser::Option& option, const std::string& form,
-              std::string_view typed, Context context) {
-  Candidates& found = offer.candidates;
-  const std::string head = head_of(typed, ",");
-  const Words bounds = split(form, "-.");
-  if (form == "FILE" || form == "DIR") {
-    offer.paths = form == "DIR" ? Paths::Folders : Paths::Files;
-  } else if (form.starts_with("GAME")) {
-    add_games(found, typed);
-  } else if (option.name == parser::variant_option.name) {
-    context.variants.push_back(head);
-    add_variants(found, head, context);
-  } else if (form == "SEAT") {
-    add_seats(found, "", context);
-  } else if (form == "SEATS") {
-    add_seats(found, head, context);
-    found.insert(found.end(), {{"all"}, {"none"}});
-  } else if (form.starts_with("KIND")) {
-    for (const std::string& kind : match::runner::entrant_kinds()) found.push_back({kind});
-  } else if (bounds.size() == 2 && parse_decimal(bounds[0]) && parse_decimal(bounds[1])) {
-    add_range(found, option, *parse_decimal(bounds[0]), *parse_decimal(bounds[1]));
-  } else if (fold(form) == form) {
-    found.push_back({form});
+    if (type.kind != takes::Kind::Level) continue;
+    const std::string name = storage::level_name(number).in();
+    if (storage::read_level(name) == number) found.push_back({name});
   }
 }
 
 }  // namespace
 
-Offer values_of(const parser::Option& option, std::string_view typed, const Context& context) {
+Offer values_of(const parser::ValueType& type, std::string_view typed, Context context) {
+  using enum parser::ValueType::Kind;
   Offer offer;
-  for (const std::string& form : split(option.value, "|"))
-    add_form(offer, option, form, typed, context);
+  Candidates& found = offer.candidates;
+  const std::string head = head_of(typed, ",");
+  switch (type.kind) {
+    case File: offer.paths = Paths::Files; break;
+    case Folder: offer.paths = Paths::Folders; break;
+    case Number:
+    case Level: add_range(found, type); break;
+    case Game: add_games(found, typed); break;
+    case Variants:
+      context.variants.push_back(head);
+      add_variants(found, head, context);
+      break;
+    case Seat: add_seats(found, "", context); break;
+    case Seats: add_seats(found, head, context); break;
+    case Player:
+      for (const std::string& kind : match::runner::entrant_kinds()) found.push_back({kind});
+      break;
+    default: break;
+  }
+  for (const std::string& word : type.words()) found.push_back({word});
   return offer;
 }
 

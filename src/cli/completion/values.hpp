@@ -13,8 +13,8 @@ struct Context {
   Words variants;
 };
 
-/// The values of an option, from the way that its help shows them: "GAME|all", "SEATS", "1-10".
+/// The values of a type.
 /// They keep the items of a list that are already typed, and are not yet sifted by the last.
-Offer values_of(const parser::Option& option, std::string_view typed, const Context& context);
+Offer values_of(const parser::ValueType& type, std::string_view typed, Context context);
 
 }  // namespace jeux::cli::completion

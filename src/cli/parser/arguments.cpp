@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
-#include "src/record/move_text.hpp"
+#include "src/storage/saved_game.hpp"
 
 namespace jeux::cli::parser {
 
@@ -26,12 +26,6 @@ std::string Arguments::required(std::string_view option) const {
   return all(option).back();
 }
 
-std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
-                                               std::uint64_t most) const {
-  if (!has(option)) return std::nullopt;
-  return read_number("--" + std::string(option), required(option), least, most);
-}
-
 void Arguments::forbid_together(std::string_view one, std::string_view other) const {
   if (has(one) && has(other)) throw UsageError(tr("--{} and --{} exclude each other", one, other));
 }
@@ -41,18 +35,7 @@ std::shared_ptr<const Game> Arguments::game() const {
 }
 
 std::unique_ptr<Position> Arguments::position(const Game& game) const {
-  std::unique_ptr<Position> position;
-  try {
-    position = has("position") ? game.start_from(required("position")) : game.start();
-  } catch (const Error& error) {
-    throw UsageError(fmt::format("--position: {}", error.what()));
-  }
-  try {
-    record::play_moves(*position, text("moves").value_or(""));
-  } catch (const Error& error) {
-    throw UsageError(fmt::format("--moves: {}", error.what()));
-  }
-  return position;
+  return storage::exercise(game, text("position"), text("moves"));
 }
 
 }  // namespace jeux::cli::parser

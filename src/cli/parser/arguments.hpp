@@ -23,12 +23,16 @@ class Arguments {
   Words all(std::string_view option) const;
   std::optional<std::string> text(std::string_view option) const;
   std::string required(std::string_view option) const;
-  std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
-                                      std::uint64_t most) const;
+  /// The parser has checked it against the option's bounds.
+  template <class Number = int>
+  std::optional<Number> number(std::string_view option) const {
+    return has(option) ? std::optional(static_cast<Number>(*parse_decimal(required(option))))
+                       : std::nullopt;
+  }
   const Words& operands() const { return operands_; }
   void forbid_together(std::string_view one, std::string_view other) const;
 
-  std::optional<std::uint64_t> seed() const { return number("seed", 0, UINT64_MAX); }
+  std::optional<std::uint64_t> seed() const { return number<std::uint64_t>("seed"); }
   /// From `--game` and `--variant`.
   std::shared_ptr<const Game> game() const;
   /// The start of the game, or `--position`, after any `--moves`.

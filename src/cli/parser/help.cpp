@@ -22,18 +22,21 @@ void add_row(Words& lines, const std::string& term, const std::string& meaning) 
 std::vector<Option> options_of(const Subcommand& command) {
   std::vector<Option> options = command.options;
   options.insert(options.end(), {lang_option, help_option});
-  if (command.name.empty()) options.push_back({"version", "", msgid("names this release")});
+  if (command.name.empty())
+    options.push_back({"version", takes::nothing, msgid("names this release")});
   return options;
 }
 
 std::string help_text(const Subcommand& command, std::vector<Subcommand> commands) {
-  const std::string usage =
-      join(split(fmt::format("jeux {} [OPTION...] {}", command.name, command.operands)), " ");
+  const std::string usage = join(
+      split(fmt::format("jeux {} [OPTION...] {}{}", command.name, command.operands.value.usage(),
+                        command.operands.several ? "..." : "")),
+      " ");
   Words lines{tr("Usage: {}", usage), tr(command.summary), "", tr("Options:")};
   const bool lists_commands = command.name.empty() && !commands.empty();
   for (const Option& option : options_of(command)) {
     if (option.help == nullptr || (option.name == "version" && !lists_commands)) continue;
-    add_row(lines, fmt::format("--{} {}", option.name, option.value), tr(option.help));
+    add_row(lines, fmt::format("--{} {}", option.name, option.value.usage()), tr(option.help));
   }
   if (lists_commands) {
     lines.insert(lines.end(), {"", tr("Commands, each with its own --help:")});

@@ -20,8 +20,8 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
   if (!option.alias.empty()) names += "," + dashed(option.alias);
   if (option.name == help_option.name) names += ",-h";
   // A value is optional to CLI11, so that a missing one can be reported in the user's language.
-  CLI::Option* declared = option.value.empty() ? app.add_flag(names) : app.add_option(names);
-  if (!option.value.empty()) declared->expected(0, 1)->allow_extra_args(false);
+  CLI::Option* declared = !option.value ? app.add_flag(names) : app.add_option(names);
+  if (option.value) declared->expected(0, 1)->allow_extra_args(false);
   return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
@@ -43,23 +43,19 @@ Words attach_values(const std::vector<Option>& options, const Words& words) {
     } else {
       attached.push_back(word);
     }
-    value_due = known && !option->value.empty() && word.find('=') == std::string::npos;
+    value_due = known && option->value && word.find('=') == std::string::npos;
   }
   return attached;
 }
 
 void collect(const Option& option, const Words& values, Arguments& arguments) {
-  const bool flag = option.value.empty();
+  const bool flag = !option.value;
   if (values.size() > 1 && !option.repeats && !flag) {
     throw UsageError(tr("--{} is given more than once", option.name));
   }
   for (const std::string& value : values) {
     if (flag && value != "true") throw UsageError(tr("--{} takes no value", option.name));
-    // Scripts pass an empty list of moves or variants as readily as a full one.
-    const bool list = option.name == moves_option.name || option.name == variant_option.name;
-    if (value.empty() && !list) {
-      throw UsageError(tr("--{} needs a value: {}", option.name, option.value));
-    }
+    if (!flag && !arguments.has(help_option.name)) option.value.check(option.name, value);
     arguments.add(option.name, value);
   }
 }
@@ -75,8 +71,8 @@ void collect_operands(const Subcommand& command, const std::vector<Option>& opti
       for (const Option& option : options) names.push_back(dashed(option.name));
       const std::string name = word.substr(0, word.find('='));
       throw UsageError(tr("no option '{}' here{}", printable(name), suggestion(name, names)));
-    } else if (command.operands.ends_with("...") ||
-               (!command.operands.empty() && arguments.operands().empty())) {
+    } else if (command.operands.several ||
+               (command.operands.value && arguments.operands().empty())) {
       arguments.add_operand(word);
     } else {
       throw UsageError(tr("'{}' is not expected here", printable(word)));
@@ -88,7 +84,8 @@ void collect_operands(const Subcommand& command, const std::vector<Option>& opti
 
 Arguments parse_arguments(const Subcommand& command, const Words& words) {
   std::vector<Option> options = command.options;
-  options.insert(options.end(), {lang_option, help_option});
+  // Help comes first, since it is given whatever the other values are.
+  options.insert(options.begin(), {help_option, lang_option});
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();

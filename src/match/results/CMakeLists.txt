@@ -1,1 +1,1 @@
-jeux_module(USES src/match/stats src/record src/cli/parser LIBRARIES nlohmann_json::nlohmann_json)
+jeux_module(USES src/match/stats src/record LIBRARIES nlohmann_json::nlohmann_json)

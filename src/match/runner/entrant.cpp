@@ -7,7 +7,6 @@
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
-#include "src/cli/parser/arguments.hpp"
 
 namespace jeux::match::runner {
 namespace {

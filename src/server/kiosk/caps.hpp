@@ -3,11 +3,6 @@
 // What a host allows its visitors.
 
 #include <chrono>
-#include <filesystem>
-#include <vector>
-
-#include "src/cli/parser/arguments.hpp"
-#include "src/cli/parser/subcommand.hpp"
 
 namespace jeux::server::kiosk {
 
@@ -31,11 +26,5 @@ struct Caps {
   /// The opponent, a hint and a review each have a table, and the rest needs room too.
   int hash_megabytes() const { return memory_megabytes / 8; }
 };
-
-/// `--kiosk`, and the options that only go with it.
-std::vector<cli::parser::Option> kiosk_option_list();
-
-/// From the file, if there is one, and then the command line. Throws a UsageError.
-Caps read_caps(const cli::parser::Arguments& arguments, const std::filesystem::path& file);
 
 }  // namespace jeux::server::kiosk

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "base/console.hpp"
 #include "base/environment.hpp"
 #include "base/files.hpp"
 #include "base/letters.hpp"
 #include "src/server/kiosk/confinement.hpp"
-#include "src/server/kiosk/request.hpp"
 #include "src/server/tables/secret_code.hpp"
 
 namespace jeux::server::kiosk {
@@ -21,15 +19,13 @@ bool holds_files(const std::filesystem::path& path) {
 
 }  // namespace
 
-Visitor::Visitor(const cli::parser::Arguments& host)
-    : caps_(read_caps(host,
-                      storage::Storage::of_account().settings_file().parent_path() / "kiosk.toml")),
+Visitor::Visitor(Caps caps, const std::optional<std::string>& user)
+    : caps_(std::move(caps)),
       files_(storage::Storage::of_account().account_folder() / "kiosk", caps_),
-      user_(trimmed(host.text("user").value_or(""))) {
+      user_(trimmed(user.value_or(""))) {
   // The same rule as for the people of an account, since it too becomes a folder's name.
   storage::Storage::of_account().as_user(user_);
-  if (host.has("user") && user_.empty())
-    throw UsageError(tr("--{} needs a value: {}", "user", "NAME"));
+  if (user && user_.empty()) throw UsageError(tr("--{} needs a value: {}", "user", "NAME"));
   const std::string connection = environment_variable("SSH_CONNECTION");
   arrival_ = {.address = connection.substr(0, connection.find(' ')),
               .visitor = user_.empty() ? "guest" : "user:" + user_,
@@ -43,15 +39,13 @@ Visitor::~Visitor() {
     std::filesystem::remove_all(home_, ignored);
 }
 
-void Visitor::admit(const cli::parser::Subcommand& command) {
-  arguments_ = read_request(arrival_.command, command, caps_);
-  if (const auto name = arguments_.text("lang")) set_language(read_language(*name));
-  if (arguments_.has("ascii")) set_ascii_only(true);
+void Visitor::admit(const Introduction& introduction) {
+  gave_code_ = introduction.code.has_value();
   place_ = Slots(files_.root() / "visitors.lock", caps_.visitors).take();
   if (!place_) throw Full(tr("the server is full; please come back a little later"));
   confine_process(caps_, Slots(files_.root() / "searches.lock", caps_.searches));
   files_.sweep();
-  identify();
+  identify(introduction);
   try {
     files_.move_in(home_);
   } catch (const std::system_error&) {
@@ -59,23 +53,23 @@ void Visitor::admit(const cli::parser::Subcommand& command) {
   }
 }
 
-void Visitor::identify() {
+void Visitor::identify(const Introduction& introduction) {
   if (!user_.empty()) {
-    for (const char* option : {"code", "name"}) {
-      if (arguments_.has(option))
-        throw UsageError(tr("--{} is for guests, and you are {}", option, user_));
+    if (introduction.code || introduction.name) {
+      throw UsageError(
+          tr("--{} is for guests, and you are {}", introduction.code ? "code" : "name", user_));
     }
     home_ = files_.user_home(user_);
     tables_.emplace(files_.directory(home_),
                     tables::Greeting{.key = "user:" + user_, .name = user_});
     return;
   }
-  if (const auto typed = arguments_.text("code")) {
+  if (const auto& typed = introduction.code) {
     code_ = tables::read_code(*typed).value_or("");
     if (code_.empty() || files_.has_expired(files_.guest_home(code_))) {
       throw UsageError(tr("no guest has this code: it is mistyped, or has expired"));
     }
-  } else if (arguments_.has("resume")) {
+  } else if (introduction.resumes) {
     throw UsageError(tr("a guest resumes with a code: --resume --code CODE"));
   } else {
     code_ = tables::fresh_code();
@@ -83,7 +77,7 @@ void Visitor::identify() {
   home_ = files_.guest_home(code_);
   arrival_.visitor = "guest:" + code_.substr(0, code_.find('-'));
   // The word comes first, so that no guest passes for a user, even on a narrow screen.
-  const std::string name = tr("guest") + " " + printable(arguments_.text("name").value_or(""), 24);
+  const std::string name = tr("guest") + " " + printable(introduction.name.value_or(""), 24);
   tables_.emplace(files_.directory(home_),
                   tables::Greeting{.key = "guest:" + code_, .name = std::string(trimmed(name))});
 }
@@ -110,7 +104,7 @@ storage::Storage Visitor::storage() const {
 }
 
 bool Visitor::has_reason_to_return() const {
-  return arguments_.has("code") || tables_->joined_any() || holds_files(home_);
+  return gave_code_ || tables_->joined_any() || holds_files(home_);
 }
 
 }  // namespace jeux::server::kiosk

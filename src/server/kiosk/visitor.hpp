@@ -8,25 +8,36 @@
 
 namespace jeux::server::kiosk {
 
+/// What a visitor says of who they are.
+struct Introduction {
+  std::optional<std::string> code;
+  std::optional<std::string> name;
+  bool resumes = false;
+};
+
 /// Someone who has come by SSH, from the door to their leaving.
 class Visitor {
  public:
-  /// `host` is the host's own command line. Throws an Error if the kiosk is badly set up.
-  explicit Visitor(const cli::parser::Arguments& host);
+  /// `user` is their name, if the host vouches for one. Throws an Error if the kiosk is badly set
+  /// up.
+  Visitor(Caps caps, const std::optional<std::string>& user);
   Visitor(const Visitor&) = delete;
   Visitor& operator=(const Visitor&) = delete;
   /// Deletes the folder of a guest who has nothing to come back to.
   ~Visitor();
 
-  /// Reads their command, finds them a place and a folder, and confines the process. Throws a
-  /// UsageError for a command that is not allowed, and an Error if the kiosk is full.
-  void admit(const cli::parser::Subcommand& command);
+  const Caps& caps() const { return caps_; }
+  /// What they typed after the host's name.
+  const std::string& command() const { return arrival_.command; }
+  /// Finds them a place and a folder, and confines the process. Throws a UsageError for a wrong
+  /// introduction, and an Error if the kiosk is full.
+  void admit(const Introduction& introduction);
   /// The visit's one line, once it is known whether it goes on.
   void log(std::string verdict);
 
   // Once they are admitted.
-  const cli::parser::Arguments& arguments() const { return arguments_; }
-  /// The caps, which the arguments are within.
+
+  /// The caps, as options of play.
   storage::PlayOptions options() const;
   storage::Storage storage() const;
   tables::Tables& tables() { return *tables_; }
@@ -34,12 +45,12 @@ class Visitor {
   bool has_reason_to_return() const;
 
  private:
-  void identify();
+  void identify(const Introduction& introduction);
 
   Caps caps_;
   KioskStorage files_;
   Arrival arrival_;
-  cli::parser::Arguments arguments_;
+  bool gave_code_ = false;
   /// One of these is empty.
   std::string user_;
   std::string code_;

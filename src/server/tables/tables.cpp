@@ -15,15 +15,15 @@ namespace {
 constexpr std::size_t most_tables_read = 100;
 constexpr std::size_t most_tables_listed = 20;
 
-TableState new_table(const TableDirectory& directory, const cli::parser::Arguments& arguments,
+TableState new_table(const TableDirectory& directory, const TableRequest& request,
                      storage::PlayOptions options, const Greeting& greeting) {
   options.side.reset();
   options.ai = options.ai.value_or("none");
   options.manual_dice = false;
   TableState state{storage::new_game(options),
                    {.opener = person_of(geteuid(), greeting),
-                    .allowed = split(join(arguments.all("allow"), ","), ", "),
-                    .open = arguments.has("open"),
+                    .allowed = request.allowed,
+                    .open = request.open,
                     .seeded = options.seed.has_value()}};
   state.saved.counts = false;
   const Game& game = state.saved.game();
@@ -60,27 +60,6 @@ std::optional<session::OpenTable> describe_from_socket(
 
 }  // namespace
 
-std::vector<cli::parser::Option> table_option_list() {
-  return {
-      {"table", "NAME", msgid("joins a game shared between terminals, or opens it with --game")},
-      {"allow", "WHO", msgid("the accounts and @groups that may join your table"), true},
-      {"open", "", msgid("anyone here may join your table")},
-      {"watch", "", msgid("joins a table without taking a seat")}};
-}
-
-void check_table_options(const cli::parser::Arguments& arguments) {
-  for (const char* needy : {"allow", "open", "watch", "invite"}) {
-    if (arguments.has(needy) && !arguments.has("table")) {
-      throw UsageError(tr("--{} needs --table", needy));
-    }
-  }
-  for (const char* alone : {"load", "save", "manual-dice"})
-    arguments.forbid_together("table", alone);
-  arguments.forbid_together("watch", "side");
-  arguments.forbid_together("open", "allow");
-  if (arguments.has("table")) read_table_name(arguments.required("table"));
-}
-
 std::vector<session::OpenTable> Tables::list(const storage::Storage& storage) const {
   using namespace std::chrono_literals;
   const auto limit = std::chrono::steady_clock::now() + 2s;
@@ -109,27 +88,24 @@ std::vector<session::OpenTable> Tables::list(const storage::Storage& storage) co
 
 session::GameStart Tables::join(std::string_view name, const storage::PlayOptions& options,
                                 const storage::Storage& storage) {
-  cli::parser::Arguments arguments;
-  arguments.add("table", std::string(name));
-  return enter(arguments, storage::without_game(options), storage);
+  return enter({std::string(name)}, storage::without_game(options), storage);
 }
 
-session::GameStart Tables::enter(const cli::parser::Arguments& arguments,
-                                 const storage::PlayOptions& options,
+session::GameStart Tables::enter(const TableRequest& request, const storage::PlayOptions& options,
                                  const storage::Storage& storage) {
-  const std::string name = read_table_name(arguments.required("table"));
+  const std::string name = read_table_name(request.name);
   Greeting greeting = greeting_of(storage);
   if (!options.game.empty()) greeting.game = select_game(options.game, options.variants).name();
   greeting.seat = options.side.value_or("");
-  greeting.invitation = arguments.text("invite").value_or("");
-  greeting.watch = arguments.has("watch");
+  greeting.invitation = request.invitation.value_or("");
+  greeting.watch = request.watch;
   greeting.resume = options.resume;
   const auto fresh = [&] {
     // Someone with an invitation expects company, and not a table of their own.
-    if (options.game.empty() || arguments.has("invite")) {
+    if (options.game.empty() || request.invitation) {
       throw Error(tr("there is no table '{}'; with --game, you open it", name));
     }
-    return new_table(directory_, arguments, options, greeting);
+    return new_table(directory_, request, options, greeting);
   };
   session::GameStart start;
   start.client = std::make_unique<RemoteTable>(Destination{directory_, name, options}, greeting,

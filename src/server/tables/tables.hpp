@@ -2,17 +2,21 @@
 
 // Shared tables, as the rest of the program sees them.
 
-#include "src/cli/parser/arguments.hpp"
-#include "src/cli/parser/subcommand.hpp"
 #include "src/server/tables/messages.hpp"
 #include "src/server/tables/table_directory.hpp"
 #include "src/session/lobby.hpp"
 
 namespace jeux::server::tables {
 
-std::vector<cli::parser::Option> table_option_list();
-/// Throws a UsageError for an option that needs `--table`, or that cannot go with it.
-void check_table_options(const cli::parser::Arguments& arguments);
+struct TableRequest {
+  std::string name;
+  bool watch = false;
+  /// The code of a table that needs one.
+  std::optional<std::string> invitation = {};
+  /// For a table that is opened: the accounts and groups that may join, or else whether all may.
+  Words allowed = {};
+  bool open = false;
+};
 
 /// The tables of a venue, for one person.
 class Tables final : public session::Lobby {
@@ -24,9 +28,9 @@ class Tables final : public session::Lobby {
   std::vector<session::OpenTable> list(const storage::Storage& storage) const override;
   session::GameStart join(std::string_view name, const storage::PlayOptions& options,
                           const storage::Storage& storage) override;
-  /// Joins the table of `--table`, or opens it with the game that the options name.
-  session::GameStart enter(const cli::parser::Arguments& arguments,
-                           const storage::PlayOptions& options, const storage::Storage& storage);
+  /// Joins the table, or opens it with the game that the options name.
+  session::GameStart enter(const TableRequest& request, const storage::PlayOptions& options,
+                           const storage::Storage& storage);
 
   /// Whether this person has been at a table, and so may have a seat to come back to.
   bool joined_any() const { return joined_any_; }

@@ -66,7 +66,7 @@ TEST_CASE("completion: a variant brings its seats, and an alias serves when no i
   CHECK(offered("jeux --game morris --variant fl") == "flying");
 }
 
-TEST_CASE("completion: other values come from the help's own words") {
+TEST_CASE("completion: other values come from the option's type") {
   CHECK(offered("jeux print --paper ") == "a4 a3 letter");
   CHECK(offered("jeux list --lang ") == "en fr");
   CHECK(offered("jeux --difficulty e") == "easy expert");

@@ -1,4 +1,4 @@
-#include "src/server/kiosk/request.hpp"
+#include "src/cli/commands/kiosk_request.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "games/catalogue.hpp"
-#include "src/cli/commands/play_options.hpp"
+#include "src/cli/commands/kiosk_options.hpp"
 #include "src/server/kiosk/visit_log.hpp"
 #include "src/server/tables/secret_code.hpp"
 #include "tests/support/paths.hpp"
@@ -17,14 +17,13 @@ namespace jeux::testing {
 namespace {
 
 cli::parser::Arguments request_of(std::string_view line) {
-  return server::kiosk::read_request(
-      line, server::kiosk::visitor_command(cli::commands::play_option_list()), {});
+  return cli::commands::read_request(line, {});
 }
 
 }  // namespace
 
 TEST_CASE("kiosk: a command is split at spaces, outside quotes") {
-  CHECK(server::kiosk::split_command(R"(  a "b c" --d='e f' l'ami $(g) )") ==
+  CHECK(cli::commands::split_command(R"(  a "b c" --d='e f' l'ami $(g) )") ==
         Words{"a", "b c", "--d=e f", "l'ami", "$(g)"});
 }
 
@@ -80,7 +79,7 @@ TEST_CASE("kiosk: the caps come from the file, and then the command line") {
   const std::string sample = std::string(source_path()) + "/tests/samples/kiosk-v1.toml";
   cli::parser::Arguments host;
   host.add("max-level", "3");
-  const server::kiosk::Caps caps = server::kiosk::read_caps(host, sample);
+  const server::kiosk::Caps caps = cli::commands::read_caps(host, sample);
   CHECK(std::vector{caps.level, caps.threads, caps.memory_megabytes, caps.idle_seconds,
                     caps.disk_kilobytes, caps.visitors, caps.searches, caps.total_disk_megabytes,
                     caps.guest_days} == std::vector{3, 2, 64, 300, 256, 20, 3, 100, 7});
@@ -88,7 +87,7 @@ TEST_CASE("kiosk: the caps come from the file, and then the command line") {
 
   const Sandbox sandbox;
   sandbox.write("kiosk.toml", "\nmax-levl = 3\n");
-  CHECK_THROWS_WITH(server::kiosk::read_caps({}, sandbox.path() / "kiosk.toml"),
+  CHECK_THROWS_WITH(cli::commands::read_caps({}, sandbox.path() / "kiosk.toml"),
                     doctest::Contains("line 2: no setting 'max-levl'; did you mean 'max-level'?"));
 }
 

@@ -86,7 +86,8 @@ struct Hall {
     storage::PlayOptions options{.usual_level = 1, .hash_megabytes = 1};
     cli::commands::read_play_options(arguments, options);
     return {server::tables::Tables(directory)
-                .enter(arguments, options, storage::Storage::confined(sandbox.path(), user))
+                .enter(*cli::commands::read_table_request(arguments), options,
+                       storage::Storage::confined(sandbox.path(), user))
                 .client};
   }
   std::string refusal(const std::string& user, const std::string& words) const {

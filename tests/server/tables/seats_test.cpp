@@ -93,7 +93,8 @@ TEST_CASE("table: an undo needs the others' consent") {
     bob.command("undo");
     ana.reach(0);
     bob.reach(0);
-    CHECK_FALSE(mentions(hall.file(), "e3-d3"));
+    CHECK(server::tables::read_table(hall.directory, "t").saved.position().history().empty());
+    CHECK(mentions(hall.file(), "(1. e3-d3)"));
   }
   SUBCASE("declined by a move") {
     bob.play("a4-b4");

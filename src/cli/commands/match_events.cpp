@@ -1,4 +1,4 @@
-#include "src/match/runner/events.hpp"
+#include "src/cli/commands/match_events.hpp"
 
 #include <algorithm>
 #include <set>
@@ -10,43 +10,46 @@
 #include "games/catalogue.hpp"
 #include "src/record/limits.hpp"
 
-namespace jeux::match::runner {
+namespace jeux::cli::commands {
 namespace {
 
 constexpr std::uint64_t longest_random_opening = 1000;
 
-Openings read_openings(const cli::parser::Arguments& arguments,
-                       const std::shared_ptr<const Game>& game) {
+match::runner::Openings read_openings(const parser::Arguments& arguments,
+                                      const std::shared_ptr<const Game>& game) {
   const std::string text = arguments.text("openings").value_or("");
-  const auto plies = arguments.number("plies", 0, record::most_game_actions);
+  const auto plies = arguments.number<std::uint64_t>("plies");
   if (text != "none" && text.find_first_not_of("-0123456789") != std::string::npos) {
     return {text, game, plies.value_or(record::most_game_actions)};
   }
   if (plies) throw UsageError(tr("--plies goes with --openings FILE"));
-  if (text.empty()) return Openings(game->entry().opening_actions);
-  if (text == "none") return Openings(0);
-  return Openings(static_cast<int>(read_number("--openings", text, 0, longest_random_opening)));
+  if (text.empty()) return match::runner::Openings(game->entry().opening_actions);
+  if (text == "none") return match::runner::Openings(0);
+  return match::runner::Openings(
+      static_cast<int>(read_number("--openings", text, 0, longest_random_opening)));
 }
 
-void check_start_can_be_told(const MatchEvent& event, const engines::EngineOptions& engine) {
+void check_start_can_be_told(const match::runner::MatchEvent& event,
+                             const match::engines::EngineOptions& engine) {
   if (!event.openings.has_origins()) return;
-  if (engine.protocol == engines::Protocol::Gtp)
+  if (engine.protocol == match::engines::Protocol::Gtp)
     throw UsageError(tr("GTP cannot start from a position"));
   if (event.game->has_secrets()) {
     throw UsageError(tr("a starting position would show an engine what its seat may not know"));
   }
 }
 
-MatchEvent make_event(const cli::parser::Arguments& arguments,
-                      const std::shared_ptr<const Game>& game,
-                      const std::vector<Entrant>& entrants) {
-  if (side_count(*game) > entrants.size()) {
-    throw UsageError(tr("it needs {} players; give each with --player", side_count(*game)));
+match::runner::MatchEvent make_event(const parser::Arguments& arguments,
+                                     const std::shared_ptr<const Game>& game,
+                                     const std::vector<match::runner::Entrant>& entrants) {
+  if (match::runner::side_count(*game) > entrants.size()) {
+    throw UsageError(
+        tr("it needs {} players; give each with --player", match::runner::side_count(*game)));
   }
-  MatchEvent event{game, read_openings(arguments, game)};
+  match::runner::MatchEvent event{game, read_openings(arguments, game)};
   // So that an opening that is too long is refused before any file is touched.
   event.openings.position(*game, 0, 0, 0);
-  for (const Entrant& entrant : entrants) {
+  for (const match::runner::Entrant& entrant : entrants) {
     if (entrant.engine) check_start_can_be_told(event, *entrant.engine);
     event.players_fingerprint =
         mix(event.players_fingerprint, entrant.make_player(*game)->fingerprint());
@@ -54,9 +57,9 @@ MatchEvent make_event(const cli::parser::Arguments& arguments,
   return event;
 }
 
-std::vector<MatchEvent> named_events(const cli::parser::Arguments& arguments,
-                                     const std::vector<Entrant>& entrants) {
-  std::vector<MatchEvent> events;
+std::vector<match::runner::MatchEvent> named_events(
+    const parser::Arguments& arguments, const std::vector<match::runner::Entrant>& entrants) {
+  std::vector<match::runner::MatchEvent> events;
   std::set<std::string> named;
   for (const std::string& name : split(arguments.required("game"), ",")) {
     const auto game = make_game(name, arguments.all("variant"));
@@ -73,9 +76,10 @@ std::vector<MatchEvent> named_events(const cli::parser::Arguments& arguments,
 
 }  // namespace
 
-std::vector<MatchEvent> read_events(const cli::parser::Arguments& arguments,
-                                    const std::vector<Entrant>& entrants, Words& skipped) {
-  std::vector<MatchEvent> events;
+std::vector<match::runner::MatchEvent> read_events(
+    const parser::Arguments& arguments, const std::vector<match::runner::Entrant>& entrants,
+    Words& skipped) {
+  std::vector<match::runner::MatchEvent> events;
   if (fold(arguments.required("game")) != "all") {
     events = named_events(arguments, entrants);
   } else if (!join(arguments.all("variant"), "").empty()) {
@@ -96,4 +100,4 @@ std::vector<MatchEvent> read_events(const cli::parser::Arguments& arguments,
   return events;
 }
 
-}  // namespace jeux::match::runner
+}  // namespace jeux::cli::commands

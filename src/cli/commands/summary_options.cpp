@@ -1,4 +1,4 @@
-#include "src/match/results/summary.hpp"
+#include "src/cli/commands/summary_options.hpp"
 
 #include <charconv>
 #include <cmath>
@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 
-namespace jeux::match::results {
+namespace jeux::cli::commands {
 namespace {
 
 constexpr int widest_sprt_elo = 1000;
@@ -23,18 +23,13 @@ std::optional<double> read_elo(std::string_view text) {
 
 }  // namespace
 
-stats::PairCounts Summary::pairs() const {
-  const Words names = standings.names();
-  return names.size() == 2 ? standings.duel(names[0], names[1]).pairs : stats::PairCounts{};
-}
-
-std::optional<stats::Sprt> read_sprt(const cli::parser::Arguments& arguments) {
+std::optional<match::stats::Sprt> read_sprt(const parser::Arguments& arguments) {
   if (!arguments.has("sprt")) return std::nullopt;
   const Words bounds = split(arguments.required("sprt"), ", ");
   if (bounds.size() == 2) {
     const std::optional<double> elo0 = read_elo(bounds[0]);
     const std::optional<double> elo1 = read_elo(bounds[1]);
-    if (elo0 && elo1 && *elo0 < *elo1) return stats::Sprt{*elo0, *elo1};
+    if (elo0 && elo1 && *elo0 < *elo1) return match::stats::Sprt{*elo0, *elo1};
   }
   throw UsageError(
       tr("--sprt takes two leads in Elo within {}, the smaller first, such as 0,10; "
@@ -42,15 +37,16 @@ std::optional<stats::Sprt> read_sprt(const cli::parser::Arguments& arguments) {
          widest_sprt_elo, printable(arguments.required("sprt"))));
 }
 
-void print_summary(Summary summary, const cli::parser::Arguments& arguments) {
+void print_summary(match::results::Summary summary, const parser::Arguments& arguments) {
   summary.standings.close_sets();
   if (arguments.has("csv")) {
     // Data stays UTF-8 in any locale. A failure stays on the stream, where `dispatch` finds it.
-    const std::string text = summary_csv(summary);
+    const std::string text = match::results::summary_csv(summary);
     static_cast<void>(std::fwrite(text.data(), 1, text.size(), stdout));
   } else {
-    print_line(arguments.has("json") ? summary_json(summary) : summary_tables(summary));
+    print_line(arguments.has("json") ? match::results::summary_json(summary)
+                                     : match::results::summary_tables(summary));
   }
 }
 
-}  // namespace jeux::match::results
+}  // namespace jeux::cli::commands

@@ -1,4 +1,4 @@
-#include "src/server/kiosk/request.hpp"
+#include "src/cli/commands/kiosk_request.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,12 +6,12 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
+#include "src/cli/commands/play_options.hpp"
 #include "src/cli/parser/parser.hpp"
 #include "src/server/tables/secret_code.hpp"
-#include "src/server/tables/tables.hpp"
 #include "src/storage/options.hpp"
 
-namespace jeux::server::kiosk {
+namespace jeux::cli::commands {
 namespace {
 
 /// An option that is added to play stays out of visitors' reach until it is named here.
@@ -21,14 +21,14 @@ constexpr auto allowed_options = std::to_array<std::string_view>(
      "manual-dice",  "plain",        "ascii",    "graphics", "theme",   "no-board",
      "no-animation", "no-auto-play", "no-mouse", "table",    "open",    "watch"});
 
-constexpr std::size_t longest_command = 2000;
+constexpr std::size_t longest_request = 2000;
 
-void take_operand(cli::parser::Arguments& arguments) {
+void take_operand(parser::Arguments& arguments) {
   if (arguments.operands().empty()) return;
   const std::string word = arguments.operands().front();
   // Every code has a digit, or as good as, and no game's name is so long with one.
   const bool code =
-      tables::read_code(word) &&
+      server::tables::read_code(word) &&
       (std::ranges::count(word, '-') == 3 || word.find_first_of("0123456789") != std::string::npos);
   const char* option = code ? "code" : "game";
   if (arguments.has(option)) throw UsageError(tr("'{}' is not expected here", printable(word)));
@@ -37,25 +37,29 @@ void take_operand(cli::parser::Arguments& arguments) {
 
 }  // namespace
 
-cli::parser::Subcommand visitor_command(const std::vector<cli::parser::Option>& play) {
-  cli::parser::Subcommand command{
-      "", msgid("Plays traditional games of the world. Without --game, it opens their menu."),
-      "[GAME]"};
-  for (const cli::parser::Option& option : play) {
+parser::Subcommand visitor_command(const server::kiosk::Caps& caps) {
+  parser::Subcommand command{
+      "",
+      msgid("Plays traditional games of the world. Without --game, it opens their menu."),
+      {takes::game.shown_as("[GAME]")}};
+  for (parser::Option option : play_option_list()) {
+    if (option.name == parser::threads_option.name) option.value.most = caps.threads;
+    if (option.name == parser::hash_option.name) option.value.most = caps.hash_megabytes();
     if (std::ranges::count(allowed_options, option.name) > 0) command.options.push_back(option);
   }
-  command.options.insert(command.options.end(),
-                         {{"invite", "CODE", msgid("the code of a table that is by invitation")},
-                          {"code", "CODE", msgid("the code that you were given as a guest")},
-                          {"name", "NAME", msgid("what a table calls you, if you are a guest")}});
+  command.options.insert(
+      command.options.end(),
+      {{"invite", takes::text("CODE"), msgid("the code of a table that is by invitation")},
+       {"code", takes::text("CODE"), msgid("the code that you were given as a guest")},
+       {"name", takes::text("NAME"), msgid("what a table calls you, if you are a guest")}});
   return command;
 }
 
 Words split_command(std::string_view line) {
-  if (line.size() > longest_command) {
-    throw UsageError(tr("the command is longer than {} bytes", longest_command));
+  if (line.size() > longest_request) {
+    throw UsageError(tr("the command is longer than {} bytes", longest_request));
   }
-  if (printable(line, longest_command) != line) {
+  if (printable(line, longest_request) != line) {
     throw UsageError(tr("the command holds a control character"));
   }
   Words words;
@@ -81,25 +85,22 @@ Words split_command(std::string_view line) {
   return words;
 }
 
-cli::parser::Arguments read_request(std::string_view line, const cli::parser::Subcommand& command,
-                                    const Caps& caps) {
+parser::Arguments read_request(std::string_view line, const server::kiosk::Caps& caps) {
   Words words = split_command(line);
   // People type the whole command out of habit.
   for (const char* idle : {"jeux", "--"}) {
     if (!words.empty() && words.front() == idle) words.erase(words.begin());
   }
-  cli::parser::Arguments arguments = cli::parser::parse_arguments(command, words);
+  parser::Arguments arguments = parser::parse_arguments(visitor_command(caps), words);
   take_operand(arguments);
   if (arguments.has("game")) select_game(arguments.required("game"), arguments.all("variant"));
   if (const auto level = arguments.text("level")) {
     storage::require_level({.level_cap = caps.level}, storage::read_level(*level));
   }
-  arguments.number("threads", 1, caps.threads);
-  arguments.number("hash", 1, caps.hash_megabytes());
-  tables::check_table_options(arguments);
+  read_table_request(arguments);
   // Whoever chose the seed would know the cards and the dice.
   arguments.forbid_together("table", "seed");
   return arguments;
 }
 
-}  // namespace jeux::server::kiosk
+}  // namespace jeux::cli::commands
