@@ -13,7 +13,15 @@ Setup setup_of(const Selection& selection, const Board& board, Look look, const 
   layout.mark(board.points(settings.summit), Mark::Star);
   // A pile is shown with its height beside it.
   for (const Point pile : board.points(settings.piles)) layout.sites[pile].area.width = 2;
-  BoardPlan plan = BoardPlan::of_lines(board, look, Vec{1.4, 1.4});
+  // The slopes up to a summit are straight, so the points halfway up them lie between columns.
+  BoardPlan plan = BoardPlan::of_lines(board, look, settings.summit.empty() ? Vec{1.4, 1.4} : Vec{1.9, 1.6});
+  plan.segments.clear();
+  for (const Line& line : board.lines()) {
+    if (line.size() == 3) {
+      plan.sites[line[1]].at = between(plan.sites[line[0]].at, plan.sites[line[2]].at);
+    }
+  }
+  for (const Line& line : board.lines()) plan.join(line);
   plan.enclose(board.points(settings.fortress), Role::Camp);
   plan.enclose(board.points(settings.sanctuary), Role::Refuge);
   plan.assign(board.points(settings.summit), Role::Throne);

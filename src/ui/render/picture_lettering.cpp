@@ -30,7 +30,7 @@ void paint_caption(Drawing& drawing, const Subject& subject, const Caption& capt
 void paint_tag(Drawing& drawing, const Subject& subject, const Site& site,
                const std::string& word) {
   const Livery& livery = subject.theme.livery(subject.colour_of(site.owner));
-  const double size = std::min(0.22, 0.8 * site.size.x / width_in_ems(word));
+  const double size = std::min(0.24, 0.8 * site.size.x / width_in_ems(word));
   const Vec at = site.at + Vec{0, site.size.y / 2 - 0.17};
   const Box plate = Box::around(at, {size * width_in_ems(word) + 0.12, 0.26});
   drawing.stroke(Layer::Ornament, rounded(plate, 0.1), livery.rim, 0.015).fill = livery.body;

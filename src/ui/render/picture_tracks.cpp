@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <map>
 
 #include "src/ui/render/picture_parts.hpp"
 
@@ -54,42 +56,49 @@ void paint_shared_track(Drawing& drawing, const Subject& subject, const Track& t
   }
 }
 
-/// A line in the seat's colour, moved aside so that it hides no other seat's.
-void paint_own_track(Drawing& drawing, const Subject& subject, const Track& track) {
+/// The seats whose own tracks make each step.
+using Walkers = std::map<std::pair<Point, Point>, std::vector<Seat>>;
+
+/// Steps that several seats make are one quiet line. One that a seat makes alone is in its colour.
+void paint_own_steps(Drawing& drawing, const Subject& subject, const Walkers& walkers) {
   const BoardPlan& plan = subject.plan;
-  const Livery& livery = subject.theme.livery(subject.colour_of(track.seat));
-  const Site& second = plan.sites[track.points[1]];
-  const auto lanes = static_cast<double>(subject.seats.size());
-  const double lane = second.form == Form::Square ? (track.seat + 0.5) / lanes - 0.5 : 0;
-  const Vec aside = second.size * (lane * (lanes > 2 ? 0.62 : 0.44));
-  std::vector<Path> strokes{{plan.course({track.points, true})}};
-  for (std::size_t step = 1; step < track.points.size(); ++step) {
-    const Crossing crossing = crossing_of(plan, track.points[step - 1], track.points[step]);
-    if (step % 2 == 1 || step + 1 == track.points.size()) {
-      strokes.push_back(
-          chevron(crossing.at, crossing.direction, lanes > 2 && lane != 0 ? 0.1 : 0.17));
+  const Surface& surface = subject.surface();
+  const Rgba quiet = mixed(surface.ground, surface.accent, 0.65);
+  // The shared lines, then the edges of the others, then their middles.
+  std::array<Drawing, 3> coats;
+  for (const auto& [step, seats] : walkers) {
+    const auto [from, to] = step;
+    const Crossing crossing = crossing_of(plan, from, to);
+    // Where seats meet head on, each keeps to its right.
+    const Vec aside = crossing.direction.across() * (walkers.contains({to, from}) ? 0.2 : 0);
+    const Livery& livery = subject.theme.livery(subject.colour_of(seats.front()));
+    for (const Path& path : {Path{{plan.sites[from].at + aside, plan.sites[to].at + aside}},
+                             chevron(crossing.at + aside, crossing.direction, 0.17)}) {
+      if (seats.size() > 1) {
+        coats[0].stroke(Layer::Ornament, path, quiet, 0.07);
+      } else {
+        coats[1].stroke(Layer::Ornament, path, livery.rim, 0.12);
+        coats[2].stroke(Layer::Ornament, path, livery.body, 0.08);
+      }
     }
   }
-  const double weight = lanes > 2 && lane != 0 ? 0.05 : 0.075;
-  Drawing line;
-  const bool pale = contrast(livery.body, subject.surface().ground) < 3;
-  if (pale) {
-    for (const Path& path : strokes) line.stroke(Layer::Ornament, path, livery.rim, weight + 0.035);
-  }
-  for (const Path& path : strokes) line.stroke(Layer::Ornament, path, livery.body, weight);
-  drawing.place(line, aside);
+  for (const Drawing& coat : coats) drawing.place(coat, {});
 }
 
 }  // namespace
 
 void paint_tracks(Drawing& drawing, const Subject& subject) {
+  Walkers walkers;
   for (const Track& track : subject.plan.tracks) {
     if (track.seat == no_seat) {
       paint_shared_track(drawing, subject, track);
-    } else {
-      paint_own_track(drawing, subject, track);
+      continue;
+    }
+    for (std::size_t step = 1; step < track.points.size(); ++step) {
+      walkers[{track.points[step - 1], track.points[step]}].push_back(track.seat);
     }
   }
+  paint_own_steps(drawing, subject, walkers);
 }
 
 }  // namespace jeux::ui::render

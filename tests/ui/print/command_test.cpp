@@ -2,7 +2,9 @@
 #include <fmt/core.h>
 
 #include "games/catalogue.hpp"
+#include "src/ui/render/cairo.hpp"
 #include "tests/support/sandbox.hpp"
+#include "tests/support/trial.hpp"
 
 namespace jeux::testing {
 namespace {
@@ -48,6 +50,47 @@ TEST_CASE("print: every game is well-formed, in greys, with its rules on one she
   }
 }
 
+TEST_CASE("print: homes, starts and teams are labelled") {
+  const Sandbox sandbox;
+  CHECK(sandbox.run("jeux print --game toc | grep -cE '>(Start|Home)<'").out == "8\n");
+  CHECK(mentions(sandbox.run("jeux print --game toc --lang fr").out, ">Ouest (avec Est)<"));
+  CHECK(sandbox.run("jeux print --game ashtapada+4-players | grep -c '>Home<'").out == "4\n");
+}
+
+TEST_CASE("print: --moves and --position give a diagram") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("jeux print --game othello --moves 'f5 d6 c3'");
+  CHECK(mentions(ran.out, ">To play: White<"));
+  CHECK(mentions(ran.out, ">Black: discs 5<"));
+  CHECK(mentions(ran.out, R"(width="156mm")"));
+  const std::string position = shell_quoted(Trial("othello").play("f5").position().text());
+  CHECK(sandbox.run("jeux print --game othello --out . --position " + position).out ==
+        "./othello-diagram.svg\n");
+  CHECK(mentions(sandbox.read("othello-diagram.svg"), ">Black: discs 4<"));
+  CHECK(mentions(sandbox.run("jeux print --game luk-tsut-qi --moves 'a1 a2 b1 b2 c1'").out,
+                 ">Won by White: "));
+}
+
+TEST_CASE("print: a PDF holds the whole kit, and a PNG a picture") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("jeux print --game toc --format pdf --out kit");
+  if (const std::string lack = ui::render::lack_of_cairo(); !lack.empty()) {
+    CHECK((ran.status == 1 && mentions(ran.err, lack)));
+    return;
+  }
+  CHECK(ran.out == "kit/toc.pdf\n");
+  CHECK(sandbox.run("pdfinfo -l 9 kit/toc.pdf | grep -c '^Page .*(A4)'").out == "4\n");
+  const std::string text = sandbox.run("pdftotext kit/toc.pdf -").out;
+  for (const char* words : {"Sheet 2 of 2", "cut out the pieces", "What you need"}) {
+    CHECK(mentions(text, words));
+  }
+  CHECK(sandbox.run("jeux print --game felli --format PDF | pdfinfo - | grep -c '^Pages: *3'").out ==
+        "1\n");
+  // The signature, and the width in the header.
+  CHECK(sandbox.run("jeux print --game senet --format png > a; od -An -tu1 -j1 -N3 a; od -An -tu1 -j18 -N2 a").out ==
+        "  80  78  71\n   4 176\n");
+}
+
 TEST_CASE("print: wrong usage and folders that cannot be written are explained") {
   const Sandbox sandbox;
   const auto fails = [&](const char* options, int status, const char* cause) {
@@ -58,6 +101,9 @@ TEST_CASE("print: wrong usage and folders that cannot be written are explained")
   CHECK(fails("--game all", 2, "needs --out"));
   CHECK(fails("--game all --variant linnaeus --out .", 2, "--variant"));
   CHECK(fails("--game tablut --paper a5", 2, "not 'a5'"));
+  CHECK(fails("--game tablut --format gif", 2, "gif"));
+  CHECK(fails("--game tablut --theme pink", 2, "colour-blind"));
+  CHECK(fails("--game all --out . --moves e3-b3", 2, "need one game"));
   sandbox.write("file", "");
   CHECK(fails("--game tablut --out file/kit", 1, "cannot write file/kit"));
   sandbox.write("kit/tablut-rules.svg/in-the-way", "");
