@@ -10,7 +10,6 @@
 #include "games/api/outcome.hpp"
 #include "games/api/scene.hpp"
 #include "games/board/board.hpp"
-#include "games/board/layout.hpp"
 #include "games/board/plan.hpp"
 
 namespace jeux {
@@ -34,7 +33,6 @@ std::vector<SeatInfo> black_then_white();
 struct Setup {
   Selection selection;
   Board board;
-  Layout layout;
   std::vector<SeatInfo> seats;
   BoardPlan plan;
 };
@@ -51,7 +49,6 @@ class Game : public std::enable_shared_from_this<Game> {
   const Entry& entry() const { return *setup_.selection.entry; }
   const Selection& selection() const { return setup_.selection; }
   const Board& board() const { return setup_.board; }
-  const Layout& layout() const { return setup_.layout; }
   const BoardPlan& plan() const { return setup_.plan; }
   const std::vector<SeatInfo>& seats() const { return setup_.seats; }
   int seat_count() const { return static_cast<int>(seats().size()); }

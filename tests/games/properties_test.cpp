@@ -83,7 +83,7 @@ void check_random_game(const Game& game, std::uint64_t seed) {
     position->play(action);
     REQUIRE_FALSE(position->report(every_seat).words.empty());
     for (const Frame& frame : position->frames()) {
-      REQUIRE(frame.scene.points.size() == game.layout().sites.size());
+      REQUIRE(frame.scene.points.size() == game.plan().sites.size());
     }
   }
   check_round_trip(*position);
@@ -109,22 +109,6 @@ TEST_CASE("every game: adjacency is symmetric") {
         CHECK(std::ranges::count(board.neighbours(neighbour), point) == 1);
       }
     }
-  }
-}
-
-TEST_CASE("every game: the drawing fits the screen and gives each point its own place") {
-  for (const std::string& name : every_rule_set()) {
-    INFO(name);
-    const auto game = make_game(name);
-    const Cell size = game->layout().extent();
-    const auto within = [&](Cell limit) { return size.x <= limit.x && size.y <= limit.y; };
-    CHECK((within(Layout::tall_limit) || within(Layout::wide_limit)));
-    std::set<std::pair<int, int>> centres;
-    for (const CellSite& site : game->layout().sites) {
-      CHECK(site.area.x >= 1);
-      centres.emplace(site.area.centre().x, site.area.centre().y);
-    }
-    CHECK(static_cast<int>(centres.size()) == game->board().size());
   }
 }
 

@@ -16,17 +16,6 @@ Board rows_of_triangles() {
   return Board::from_lines(lines, Symmetries::LeftRight);
 }
 
-/// One line of text for each row, with the triangles themselves as the marks of the empty cells.
-Layout compact_layout(const Board& board) {
-  Layout layout = Layout::of_lines(board, {2, 1});
-  layout.strokes.clear();
-  for (Point point = 0; point < cell_count; ++point) {
-    layout.sites[point].shape =
-        geometry.colour[point] == dark ? Shape::TriangleUp : Shape::TriangleDown;
-  }
-  return layout;
-}
-
 BoardPlan tiled_plan(const Board& board) {
   // Equilateral, and just large enough for a piece.
   constexpr Vec size{1.64, 0.82 * std::numbers::sqrt3};
@@ -46,9 +35,8 @@ std::shared_ptr<Game> make_bizingo(const Selection& selection) {
   const Board board = rows_of_triangles();
   const std::vector<SeatInfo> seats{{msgid("white"), Colour::White, {msgid("light")}},
                                     {msgid("black"), Colour::Black, {msgid("dark")}}};
-  return std::make_shared<BizingoGame>(
-      Setup{selection, board, compact_layout(board), seats, tiled_plan(board)},
-      selection.has("count"));
+  return std::make_shared<BizingoGame>(Setup{selection, board, seats, tiled_plan(board)},
+                                       selection.has("count"));
 }
 
 }  // namespace

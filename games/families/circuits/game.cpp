@@ -2,21 +2,14 @@
 
 namespace jeux::circuits {
 
-std::vector<Point> add_bases(Board& board, Layout& layout, BoardPlan& plan, Vec size,
+std::vector<Point> add_bases(Board& board, BoardPlan& plan, Vec size,
                              const std::vector<SeatInfo>& colours) {
-  constexpr int spacing = 13;
-  const Cell drawn = layout.extent();
-  const int y = std::min(drawn.y + 1, Layout::tall_limit.y - 1);
-  int x = std::max((drawn.x - spacing * static_cast<int>(colours.size())) / 2, 0);
   const Box edge = plan.bounds();
   const Vec lowest{edge.high.x + 0.4 + size.x / 2, edge.high.y - 0.4 - size.y / 2};
   const double rise = (edge.size().y - size.y - 1) / static_cast<double>(colours.size() - 1);
   std::vector<Point> bases;
   for (const SeatInfo& colour : colours) {
     bases.push_back(board.add_place("base" + std::to_string(bases.size() + 1)));
-    layout.captions.push_back({{x + 2, y}, tr(colour.id)});
-    layout.add_site(bases.back(), {x + 7, y, 4, 1});
-    x += spacing;
     const auto seat = static_cast<Seat>(bases.size() - 1);
     const Vec at = lowest - Vec{0, rise * seat};
     plan.put(bases.back(), {at, Form::Tray, size, Role::Base, seat});

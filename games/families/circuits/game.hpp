@@ -25,7 +25,7 @@ class CircuitGame final : public race::RaceGame<Rules> {
 };
 
 /// Adds a place for each colour to wait, in a column on the right, from the bottom up.
-std::vector<Point> add_bases(Board& board, Layout& layout, BoardPlan& plan, Vec size,
+std::vector<Point> add_bases(Board& board, BoardPlan& plan, Vec size,
                              const std::vector<SeatInfo>& colours);
 /// The points of a path over a grid where it starts, bends and ends.
 Line corners_of(const Board& board, const Route& route);

@@ -8,7 +8,6 @@ std::shared_ptr<Game> make_sadurangam(const Selection& selection) {
                                  .corners = "c1 e1 e5 a5 a1 b1 b4 d4 d2 c2 c3",
                                  .refuges = "c1 e3 c5 a3 c3",
                                  .two_entries = false,
-                                 .interior = {7, 2},
                                  .throw_worth = 55});
 }
 

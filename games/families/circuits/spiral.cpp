@@ -46,42 +46,11 @@ void add_track(BoardPlan& plan, const Route& route, bool own_goal) {
   plan.tracks.push_back({path, seat});
 }
 
-/// An arrow on the side of a square, for a step out of it; or, on the far side, for a step into it.
-void add_arrow(Layout& layout, Point square, Cell step, bool into = false) {
-  const Rect area = layout.sites[square].area;
-  const Cell side = into ? Cell{-step.x, -step.y} : step;
-  Cell cell = area.centre();
-  if (side.x != 0) cell.x = side.x > 0 ? area.x + area.width : area.x - 1;
-  if (side.y != 0) cell.y = side.y > 0 ? area.y - 1 : area.y + area.height;
-  const char* const level = step.x > 0 ? "→" : "←";
-  const char* const upright = step.y > 0 ? "↑" : "↓";
-  layout.captions.push_back({cell, step.x != 0 ? level : upright});
-}
-
-/// Marks the entries, each bend and the goal.
-void draw_route(Layout& layout, const Board& board, const Route& route) {
-  const auto step_from = [&](Point from) {
-    const Point to = route.onward[from].front();
-    return Cell{board.column(to) - board.column(from), board.row(to) - board.row(from)};
-  };
-  const Line corners = corners_of(board, route);
-  for (const Point corner : corners) {
-    if (corner != route.goal) add_arrow(layout, corner, step_from(corner));
-  }
-  const Cell along = step_from(corners.front());
-  for (const Point entry : {corners.front(), route.second_entry}) {
-    if (entry != no_point) add_arrow(layout, entry, {-along.y, along.x}, true);
-  }
-  layout.mark({route.goal}, Mark::Star);
-}
-
 }  // namespace
 
 std::shared_ptr<Game> make_spiral(const Selection& selection, const Spiral& spiral) {
   const std::vector<SeatInfo> seats = spiral_seats(selection);
   Board board = Board::grid(spiral.side, spiral.side, Diagonals::None, Symmetries::None);
-  Layout layout = Layout::of_squares(board, spiral.interior);
-  layout.mark(board.points(spiral.refuges), Mark::Cross);
   BoardPlan plan = BoardPlan::of_squares(board, Look::Cloth, false, 1.3);
   plan.assign(board.points(spiral.refuges), Role::Refuge);
   Settings settings{.lots = race::cowries,
@@ -91,14 +60,13 @@ std::shared_ptr<Game> make_spiral(const Selection& selection, const Spiral& spir
                     .throw_worth = spiral.throw_worth,
                     .victory = msgid("both pieces home")};
   int quarters = 0;
-  for (const Point base : add_bases(board, layout, plan, {2, 1.05}, seats)) {
+  for (const Point base : add_bases(board, plan, {2, 1.05}, seats)) {
     settings.routes.push_back(
         route_along(turned_path(board, spiral, quarters), base, spiral.two_entries));
-    draw_route(layout, board, settings.routes.back());
     add_track(plan, settings.routes.back(), spiral.side % 2 == 0);
     quarters += seats.size() == 2 ? 2 : 1;
   }
-  return std::make_shared<CircuitGame>(Setup{selection, board, layout, seats, plan}, settings);
+  return std::make_shared<CircuitGame>(Setup{selection, board, seats, plan}, settings);
 }
 
 std::vector<const char*> spiral_rules(const char* path) {

@@ -13,8 +13,6 @@ struct Spiral {
   std::string_view corners;
   std::string_view refuges;
   bool two_entries;
-  /// The size of a square in the drawing.
-  Cell interior;
   Value throw_worth;
 };
 

@@ -6,8 +6,7 @@ namespace {
 std::shared_ptr<Game> make_fanorona(const Selection& selection) {
   const Board board = Board::grid(9, 5, Diagonals::Alternate);
   return std::make_shared<FanoronaGame>(
-      Setup{selection, board, Layout::of_lines(board), white_then_black(),
-            BoardPlan::of_lines(board, Look::Maple)},
+      Setup{selection, board, white_then_black(), BoardPlan::of_lines(board, Look::Maple)},
       selection.has("standard"));
 }
 

@@ -14,8 +14,7 @@ std::shared_ptr<Game> make_hasami_shogi(const Selection& selection) {
   BoardPlan plan = BoardPlan::of_squares(board, Look::Maple);
   for (const Seat seat : {0, 1})
     plan.assign(points_in(Rules::start().pieces[seat]), Role::Camp, seat);
-  return std::make_shared<FivesGame>(
-      Setup{selection, board, Layout::of_squares(board), black_then_white(), plan}, settings);
+  return std::make_shared<FivesGame>(Setup{selection, board, black_then_white(), plan}, settings);
 }
 
 }  // namespace

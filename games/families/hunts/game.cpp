@@ -7,14 +7,9 @@ namespace {
 
 Setup setup_of(const Selection& selection, const Board& board, Look look, const Cast& cast,
                const Settings& settings) {
-  Layout layout = Layout::of_lines(board);
-  layout.mark(board.points(settings.fortress), Mark::Cross);
-  layout.mark(board.points(settings.sanctuary), Mark::Cross);
-  layout.mark(board.points(settings.summit), Mark::Star);
-  // A pile is shown with its height beside it.
-  for (const Point pile : board.points(settings.piles)) layout.sites[pile].area.width = 2;
   // The slopes up to a summit are straight, so the points halfway up them lie between columns.
-  BoardPlan plan = BoardPlan::of_lines(board, look, settings.summit.empty() ? Vec{1.4, 1.4} : Vec{1.9, 1.6});
+  BoardPlan plan =
+      BoardPlan::of_lines(board, look, settings.summit.empty() ? Vec{1.4, 1.4} : Vec{1.9, 1.6});
   plan.segments.clear();
   for (const Line& line : board.lines()) {
     if (line.size() == 3) {
@@ -27,7 +22,7 @@ Setup setup_of(const Selection& selection, const Board& board, Look look, const 
   plan.assign(board.points(settings.summit), Role::Throne);
   std::vector<SeatInfo> seats(2, {cast.men.seat, cast.men.colour});
   seats[settings.chiefs_seat] = {cast.chiefs.seat, cast.chiefs.colour};
-  return {selection, board, layout, seats, plan};
+  return {selection, board, seats, plan};
 }
 
 }  // namespace

@@ -4,43 +4,6 @@ namespace jeux::lam_turki {
 namespace {
 
 /// The names of the points are not in columns on a true star, so each is written beside its point.
-Layout pentagram_layout(const Board& board) {
-  struct Spot {
-    const char* name;
-    Cell cell;
-    Cell caption;
-  };
-  constexpr std::array<Spot, Rules::points> spots{{{"c5", {0, 0}, {3, 0}},
-                                                   {"a4", {-18, 6}, {-22, 6}},
-                                                   {"b4", {-6, 6}, {-9, 5}},
-                                                   {"d4", {6, 6}, {8, 5}},
-                                                   {"e4", {18, 6}, {21, 6}},
-                                                   {"b3", {-9, 9}, {-14, 9}},
-                                                   {"d3", {9, 9}, {13, 9}},
-                                                   {"c2", {0, 12}, {0, 13}},
-                                                   {"b1", {-18, 18}, {-22, 18}},
-                                                   {"d1", {18, 18}, {21, 18}}}};
-  Layout layout;
-  for (const Spot& spot : spots) {
-    layout.add_site(board.point(spot.name), {spot.cell.x, spot.cell.y}).label = "+";
-    layout.captions.push_back({spot.caption, spot.name});
-  }
-  for (const Line& line : board.lines()) {
-    layout.strokes.push_back(
-        {{layout.sites[line.front()].area.centre(), layout.sites[line.back()].area.centre()}});
-  }
-  // Tips and notches alternate. In a regular star, the notches are at 0.382 of the radius.
-  int tenths = 0;
-  for (const Point point : board.points("c5 d4 e4 d3 d1 c2 b1 b3 a4 b4")) {
-    layout.pin_on_circle(layout.sites[point].area.centre(), tenths % 2 == 0 ? 20 : 20 * 0.382,
-                         tenths / 10.0);
-    ++tenths;
-  }
-  layout.shift({22, 0});
-  return layout;
-}
-
-/// The names of the points are not in columns on a true star, so each is written beside its point.
 BoardPlan pentagram_plan(const Board& board) {
   BoardPlan plan{Look::Clay};
   Region star{.role = Role::Shaded};
@@ -62,12 +25,9 @@ BoardPlan pentagram_plan(const Board& board) {
 std::shared_ptr<Game> make_lam_turki(const Selection& selection) {
   const Board board =
       Board::from_lines("a4 b4 d4 e4, a4 b3 c2 d1, e4 d3 c2 b1, c5 b4 b3 b1, c5 d4 d3 d1");
-  return std::make_shared<SolitaireGame>(Setup{selection,
-                                               board,
-                                               pentagram_layout(board),
-                                               {{msgid("player"), Colour::White}},
-                                               pentagram_plan(board)},
-                                         !selection.has("free"));
+  return std::make_shared<SolitaireGame>(
+      Setup{selection, board, {{msgid("player"), Colour::White}}, pentagram_plan(board)},
+      !selection.has("free"));
 }
 
 }  // namespace

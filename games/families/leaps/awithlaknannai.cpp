@@ -28,23 +28,11 @@ Board serpent_board(int columns, bool middle_sticks_out, bool outer_lines) {
   return Board::from_lines(lines);
 }
 
-/// Names of two letters would run together, so the middle row's go on a line of their own.
-Layout kolowis_layout(const Board& board) {
-  Layout layout = Layout::of_lines(board, {2, 2});
-  for (int column = 1; column < board.columns(); column += 2) {
-    for (CellCaption& caption : layout.captions) {
-      if (caption.text == Board::column_name(column)) ++caption.centre.y;
-    }
-  }
-  return layout;
-}
-
 std::shared_ptr<Game> make_awithlaknannai(const Selection& selection) {
   const bool large = selection.has("kolowis");
   const Board board = serpent_board(large ? 31 : 17, !large, !selection.has("lozenges"));
   return make_leap_game(
-      selection, board, large ? kolowis_layout(board) : Layout::of_lines(board, {3, 3}),
-      BoardPlan::of_lines(board, Look::Slate, Vec{0.7, 1.2}),
+      selection, board, BoardPlan::of_lines(board, Look::Slate, Vec{0.7, 1.2}),
       {.white_start = large ? "a1 c1 e1 g1 i1 k1 m1 o1 q1 s1 u1 w1 y1 aa1 ac1 ae1 "
                               "r2 t2 v2 x2 z2 ab2 ad2"
                             : "b1 d1 f1 h1 j1 l1 n1 p1 k2 m2 o2 q2",

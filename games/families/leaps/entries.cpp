@@ -5,10 +5,8 @@
 namespace jeux::leaps {
 
 std::shared_ptr<Game> make_leap_game(const Selection& selection, const Board& board,
-                                     const Layout& layout, const BoardPlan& plan,
-                                     const Settings& settings) {
-  return std::make_shared<LeapGame>(Setup{selection, board, layout, white_then_black(), plan},
-                                    settings);
+                                     const BoardPlan& plan, const Settings& settings) {
+  return std::make_shared<LeapGame>(Setup{selection, board, white_then_black(), plan}, settings);
 }
 
 RetreatBan retreat_ban_of(const Selection& selection) {

@@ -18,8 +18,7 @@ Entry yote();
 Entry nei_pat_kono();
 
 std::shared_ptr<Game> make_leap_game(const Selection& selection, const Board& board,
-                                     const Layout& layout, const BoardPlan& plan,
-                                     const Settings& settings);
+                                     const BoardPlan& plan, const Settings& settings);
 
 /// As the variants `standard` and `back-captures` leave it.
 RetreatBan retreat_ban_of(const Selection& selection);

@@ -3,20 +3,6 @@
 namespace jeux::lines {
 namespace {
 
-/// To scale across; squeezed from 25 rows to 19 from top to bottom.
-Layout tonkin_layout(const Board& board) {
-  const std::vector<int> to_scale{0, 6, 8, 12, 16, 18, 24, 30, 32, 36, 40, 42, 48};
-  Layout layout = Layout::of_lines(board, to_scale, {18, 16, 15, 14, 12, 11, 9, 7, 6, 4, 3, 2, 0});
-  // The four slants come last. Dots tell them from the diagonals, and crosses the points from dots.
-  for (Stroke& slant : std::span(layout.strokes).last(4)) slant.dotted = true;
-  for (CellSite& site : layout.sites) site.label = "+";
-  for (int point = 0; point < board.size(); ++point) {
-    layout.pin(layout.sites[point].area.centre(), to_scale[board.column(point)],
-               -to_scale[board.row(point)]);
-  }
-  return layout;
-}
-
 /// Columns and rows are unevenly spaced, so that all the lines are straight.
 BoardPlan tonkin_plan(const Board& board) {
   constexpr std::array across{0, 6, 8, 12, 16, 18, 24, 30, 32, 36, 40, 42, 48};
@@ -41,8 +27,7 @@ std::shared_ptr<Game> make_tonkin(const Selection& selection) {
       "d1 e3 f4 g7 h10 i11 j13, j1 i3 h4 g7 f10 e11 d13,"
       "a4 c5 d6 g7 j8 k9 m10, a10 c9 d8 g7 j6 k5 m4");
   return std::make_shared<LinesGame>(
-      Setup{selection, board, tonkin_layout(board), white_then_black(), tonkin_plan(board)},
-      Settings{.pieces = 10});
+      Setup{selection, board, white_then_black(), tonkin_plan(board)}, Settings{.pieces = 10});
 }
 
 }  // namespace

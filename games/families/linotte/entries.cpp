@@ -3,17 +3,6 @@
 namespace jeux::linotte {
 namespace {
 
-/// Each square keeps its label in sight, above its piece.
-Layout labelled_layout(const Board& board) {
-  Layout layout = Layout::of_squares(board, {7, 2});
-  for (Point square = 0; square < square_count; ++square) {
-    Rect& area = layout.sites[square].area;
-    layout.captions.push_back({{area.centre().x, area.y}, label_name(square_labels[square])});
-    area = {area.x, area.y + 1, area.width, 1};
-  }
-  return layout;
-}
-
 BoardPlan labelled_plan(const Board& board) {
   BoardPlan plan = BoardPlan::of_squares(board, Look::Baize, false, 1.6);
   for (Point square = 0; square < square_count; ++square) {
@@ -27,9 +16,8 @@ std::shared_ptr<Game> make_linotte(const Selection& selection) {
   const Board board = Board::grid(side, side, Diagonals::All, Symmetries::None);
   std::vector<SeatInfo> seats = white_then_black();
   if (selection.has("3-players")) seats.push_back({msgid("red"), Colour::Red});
-  return std::make_shared<LinotteGame>(
-      Setup{selection, board, labelled_layout(board), seats, labelled_plan(board)},
-      static_cast<int>(seats.size()), selection.has("five-wins"));
+  return std::make_shared<LinotteGame>(Setup{selection, board, seats, labelled_plan(board)},
+                                       static_cast<int>(seats.size()), selection.has("five-wins"));
 }
 
 }  // namespace

@@ -6,8 +6,7 @@ Setup three_squares(const Selection& selection, Look look) {
   const Board board = Board::from_lines(
       "a1 d1 g1, g1 g4 g7, g7 d7 a7, a7 a4 a1, b2 d2 f2, f2 f4 f6, f6 d6 b6, b6 b4 b2,"
       "c3 d3 e3, e3 e4 e5, e5 d5 c5, c5 c4 c3, a4 b4 c4, e4 f4 g4, d1 d2 d3, d5 d6 d7");
-  return {selection, board, Layout::of_lines(board), white_then_black(),
-          BoardPlan::of_lines(board, look)};
+  return {selection, board, white_then_black(), BoardPlan::of_lines(board, look)};
 }
 
 std::shared_ptr<Game> make_on_grid(const Selection& selection, Settings settings) {
@@ -16,8 +15,7 @@ std::shared_ptr<Game> make_on_grid(const Selection& selection, Settings settings
   settings.strict_placing = selection.has(strict_placing.id);
   const Board board = Board::grid(6, 5);
   return std::make_shared<MillsGame>(
-      Setup{selection, board, Layout::of_squares(board), white_then_black(),
-            BoardPlan::of_squares(board, Look::Sand)},
+      Setup{selection, board, white_then_black(), BoardPlan::of_squares(board, Look::Sand)},
       settings);
 }
 

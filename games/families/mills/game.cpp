@@ -55,7 +55,7 @@ std::string MillsGame::refusal(const State& state, const Attempt& attempt) const
   if (rules().settings().flying) {
     return tr("a piece moves to the next point along a line; only a side of three pieces may fly");
   }
-  return layout().sites[point].shape == Shape::Square
+  return plan().sites[point].form == Form::Square
              ? tr("a piece moves one square, along its row or its column")
              : tr("a piece moves to the next point along a line");
 }

@@ -9,20 +9,12 @@ std::shared_ptr<Game> make_neuf_routes(const Selection& selection) {
   const Board board = Board::from_lines(
       "a3 e3 g3 i3 m3, a3 c5 d6 e7 g9, m3 k5 j6 i7 g9, a7 e7 g7 i7 m7, a7 c5 d4 e3 g1,"
       "m7 k5 j4 i3 g1, g1 g3 g5 g7 g9, a3 d4 g5 j6 m7, a7 d6 g5 j4 m3");
-  Layout layout = Layout::of_lines(board, {4, 2});
-  // A plain dot would be lost among those of the two dotted axes.
-  for (CellSite& site : layout.sites) site.label = "+";
-  // On paper the two triangles are equilateral.
-  for (const CellSite& site : layout.sites) {
-    layout.pin(site.area.centre(), site.area.x, site.area.y * 2 * std::numbers::sqrt3);
-  }
   // The two triangles are equilateral.
   const BoardPlan plan =
       BoardPlan::of_lines(board, Look::Leather, Vec{1, std::numbers::sqrt3} * 0.65);
   Settings settings;
   if (selection.has("no-centre")) settings.placing_zones = {~bit<Bits32>(board.point("g5"))};
-  return std::make_shared<MillsGame>(Setup{selection, board, layout, white_then_black(), plan},
-                                     settings);
+  return std::make_shared<MillsGame>(Setup{selection, board, white_then_black(), plan}, settings);
 }
 
 }  // namespace

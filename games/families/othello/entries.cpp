@@ -6,8 +6,7 @@ namespace {
 std::shared_ptr<Game> make_othello(const Selection& selection) {
   const Board board = Board::grid(side, side);
   return std::make_shared<OthelloGame>(
-      Setup{selection, board, Layout::of_squares(board, {3, 1}, true), black_then_white(),
-            BoardPlan::of_squares(board, Look::Baize, true)});
+      Setup{selection, board, black_then_white(), BoardPlan::of_squares(board, Look::Baize, true)});
 }
 
 }  // namespace

@@ -3,20 +3,6 @@
 namespace jeux::puluc {
 namespace {
 
-/// A row of tall squares between the bases, with each side's direction above its own.
-Layout track_layout(const Board& board) {
-  Layout layout;
-  int x = 1;
-  for (Point point = 0; point < point_count; ++point) {
-    const bool is_base = point == home_of(0) || point == home_of(1);
-    const Cell centre = layout.add_box(point, {x, 2, is_base ? 7 : 3, 4}).area.centre();
-    if (is_base) layout.captions.push_back({{centre.x, 0}, point == home_of(0) ? "→" : "←"});
-    layout.captions.push_back({{centre.x, 7}, is_base ? tr("base") : board.name(point)});
-    x += is_base ? 8 : 4;
-  }
-  return layout;
-}
-
 /// A row of squares, tall enough for a pile, between the bases.
 BoardPlan lane_plan(const Board& board) {
   constexpr Vec square{1.1, 3};
@@ -40,8 +26,7 @@ BoardPlan lane_plan(const Board& board) {
 
 std::shared_ptr<Game> make_puluc(const Selection& selection) {
   const Board board = Board::from_names(split("base1 1 2 3 4 5 6 7 8 9 base2"));
-  return std::make_shared<PulucGame>(
-      Setup{selection, board, track_layout(board), white_then_black(), lane_plan(board)});
+  return std::make_shared<PulucGame>(Setup{selection, board, white_then_black(), lane_plan(board)});
 }
 
 }  // namespace

@@ -5,11 +5,9 @@ namespace {
 
 std::shared_ptr<Game> make_seega(const Selection& selection) {
   const Board board = Board::grid(side, side);
-  Layout layout = Layout::of_squares(board);
-  layout.mark({refuge}, Mark::Cross);
   BoardPlan plan = BoardPlan::of_squares(board, Look::Sand);
   plan.assign({refuge}, Role::Refuge);
-  return std::make_shared<FlankingGame>(Setup{selection, board, layout, white_then_black(), plan},
+  return std::make_shared<FlankingGame>(Setup{selection, board, white_then_black(), plan},
                                         selection.has("pairs"));
 }
 

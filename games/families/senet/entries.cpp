@@ -3,28 +3,6 @@
 namespace jeux::senet {
 namespace {
 
-/// Three rows of ten, walked as a reversed S, each square with its number above its piece.
-Layout winding_layout(const Board& board) {
-  Layout layout;
-  for (Point point = 0; point < square_count; ++point) {
-    const int row = point / 10;
-    const int column = row == 1 ? 9 - point % 10 : point % 10;
-    const Cell corner{3 + 5 * column, 1 + 3 * row};
-    layout.add_box(point, {corner.x, corner.y, 4, 2}).area = {corner.x, corner.y + 1, 4, 1};
-    layout.captions.push_back({{corner.x + 1, corner.y}, board.name(point)});
-  }
-  layout.add_box(off, {37, 12, 15, 1}).label = board.name(off);
-  layout.mark({halt}, Mark::Halt);
-  layout.mark({water}, Mark::Water);
-  layout.captions.insert(layout.captions.end(), {{{0, 2}, "→"},
-                                                 {{54, 3}, "↓"},
-                                                 {{54, 5}, "←"},
-                                                 {{0, 6}, "↓"},
-                                                 {{0, 8}, "→"},
-                                                 {{49, 10}, "↓"}});
-  return layout;
-}
-
 /// Three rows of ten, walked as a reversed S, and the way out below the last square.
 BoardPlan winding_plan(const Board& board, bool kendall) {
   constexpr double side = 1.3;
@@ -57,8 +35,7 @@ std::shared_ptr<Game> make_senet(const Selection& selection) {
   Board board = Board::from_names(names);
   board.add_place("off");
   return std::make_shared<SenetGame>(
-      Setup{selection, board, winding_layout(board), white_then_black(),
-            winding_plan(board, selection.has("kendall"))},
+      Setup{selection, board, white_then_black(), winding_plan(board, selection.has("kendall"))},
       selection.has("kendall"));
 }
 

@@ -5,12 +5,6 @@
 namespace jeux::sowing {
 namespace {
 
-/// Three lines of seeds above their number.
-constexpr Cell pit_size{5, 4};
-constexpr int pit_pitch = pit_size.x + 1;
-constexpr int upper_line = 2;
-constexpr int lower_line = upper_line + pit_size.y + 1;
-
 Setup bare_setup(const Selection& selection, int width) {
   std::vector<std::string> names;
   for (const char first : {'A', 'a'}) {
@@ -18,22 +12,8 @@ Setup bare_setup(const Selection& selection, int width) {
   }
   return {selection,
           Board::from_names(names),
-          {},
           {{msgid("south"), Colour::White}, {msgid("north"), Colour::Black}},
           {Look::Walnut}};
-}
-
-/// With its name outside the board, and an arrow to the next pit of the line if there is one.
-void add_pit(Setup& setup, int pit, int x, bool upper, bool leads_on) {
-  Layout& layout = setup.layout;
-  const Rect area{x, upper ? upper_line : lower_line, pit_size.x, pit_size.y};
-  layout.add_box(pit, area, Shape::Pit);
-  const Cell label{area.centre().x, upper ? 0 : lower_line + pit_size.y + 1};
-  layout.captions.push_back({label, setup.board.name(pit)});
-  if (leads_on) {
-    layout.captions.push_back(
-        {{label.x + (upper ? -pit_pitch : pit_pitch) / 2, label.y}, upper ? "←" : "→"});
-  }
 }
 
 constexpr double pit_width = 1.8;
@@ -56,23 +36,10 @@ void name_seat(Setup& setup, Seat seat, Vec at) {
   setup.plan.captions.push_back({at, setup.seats[seat].id, Caption::Kind::Title, seat});
 }
 
-void add_store(Setup& setup, const std::string& name, int x, int label_y) {
-  const Rect area{x, upper_line, pit_size.x, 2 * pit_size.y + 1};
-  setup.layout.add_box(setup.board.add_place(name), area, Shape::Pit);
-  setup.layout.captions.push_back({{area.centre().x, label_y}, name});
-}
-
 }  // namespace
 
 Setup facing_rows(const Selection& selection, int width) {
   Setup setup = bare_setup(selection, width);
-  const auto column = [](int index) { return 1 + index * pit_pitch; };
-  for (int pit = 0; pit < width; ++pit) {
-    add_pit(setup, pit, column(1 + pit), false, pit + 1 < width);
-    add_pit(setup, width + pit, column(width - pit), true, pit + 1 < width);
-  }
-  add_store(setup, "S", column(width + 1), lower_line + pit_size.y + 1);
-  add_store(setup, "N", column(0), 0);
   for (int pit = 0; pit < width; ++pit) {
     dig_pit(setup, pit, 0, pit, false);
     dig_pit(setup, width + pit, 1, width - 1 - pit, true);
@@ -80,7 +47,7 @@ Setup facing_rows(const Selection& selection, int width) {
   add_ring(setup.plan, 0, 2 * width);
   for (const Seat seat : {0, 1}) {
     const Vec at{pit_spacing * (seat == 0 ? width : -1), 0};
-    setup.plan.put(2 * width + seat,
+    setup.plan.put(setup.board.add_place(seat == 0 ? "S" : "N"),
                    {at, Form::Pit, {pit_width, pit_width + pit_spacing}, Role::Store, seat});
     name_seat(setup, seat, at + Vec{0, seat == 0 ? 2.425 : -2.325});
   }
@@ -94,8 +61,6 @@ Setup separate_rings(const Selection& selection) {
     const int seat = pit / six_pits;
     const bool upper = pit % six_pits / across != seat;
     const int column = upper ? across - 1 - pit % across : pit % across;
-    const int left = 1 + seat * (across * pit_pitch + 3);
-    add_pit(setup, pit, left + column * pit_pitch, upper, pit % across + 1 < across);
     dig_pit(setup, pit, seat, column + seat * (across + 0.4), upper);
   }
   for (const Seat seat : {0, 1}) {

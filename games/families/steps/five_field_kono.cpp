@@ -9,15 +9,10 @@ std::shared_ptr<Game> make_five_field_kono(const Selection& selection) {
                                     set_of<Bits32>(board.points("a5 b5 c5 d5 e5 a4 e4"))},
                           .gait = selection.has("diagonal") ? Gait::Diagonal : Gait::NeverBackward,
                           .race = true};
-  Layout layout = Layout::of_lines(board);
-  for (const Point home : Points(settings.homes[0] | settings.homes[1])) {
-    layout.mark({home}, Mark::Star);
-  }
   BoardPlan plan = BoardPlan::of_lines(board, Look::Paper, Vec{1.5, 1.5});
   for (const Seat seat : {0, 1})
     plan.assign(points_in(settings.homes[seat]), Role::Home, opponent(seat));
-  return std::make_shared<StepsGame>(Setup{selection, board, layout, white_then_black(), plan},
-                                     settings);
+  return std::make_shared<StepsGame>(Setup{selection, board, white_then_black(), plan}, settings);
 }
 
 }  // namespace

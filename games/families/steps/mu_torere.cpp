@@ -3,41 +3,6 @@
 namespace jeux::steps {
 namespace {
 
-/// An eight-pointed star, whose outline joins each tip to the next through a notch.
-Layout star_layout(const Board& board) {
-  struct Tip {
-    const char* name;
-    Cell cell;
-    Cell caption;
-    Cell next_notch;
-  };
-  constexpr std::array<Tip, 8> tips{{{"b3", {0, -9}, {3, -9}, {6, -6}},
-                                     {"c3", {12, -6}, {15, -6}, {12, -3}},
-                                     {"c2", {18, 0}, {21, 0}, {12, 3}},
-                                     {"c1", {12, 6}, {15, 6}, {6, 6}},
-                                     {"b1", {0, 9}, {3, 9}, {-6, 6}},
-                                     {"a1", {-12, 6}, {-16, 6}, {-12, 3}},
-                                     {"a2", {-18, 0}, {-22, 0}, {-12, -3}},
-                                     {"a3", {-12, -6}, {-16, -6}, {-6, -6}}}};
-  Layout layout;
-  layout.add_site(board.point("b2"), {0, 0}).mark = Mark::Star;
-  layout.captions.push_back({{5, -1}, "b2"});
-  layout.pin({0, 0}, 0, 0);
-  Stroke outline{{tips.back().next_notch}};
-  for (const Tip& tip : tips) {
-    layout.add_site(board.point(tip.name), {tip.cell.x, tip.cell.y});
-    layout.captions.push_back({tip.caption, tip.name});
-    layout.strokes.push_back({{{0, 0}, tip.cell}});
-    outline.path.insert(outline.path.end(), {tip.cell, tip.next_notch});
-    const double eighths = &tip - tips.data();
-    layout.pin_on_circle(tip.cell, 18, eighths / 8);
-    layout.pin_on_circle(tip.next_notch, 11, (eighths + 0.5) / 8);
-  }
-  layout.strokes.push_back(outline);
-  layout.shift({22, 9});
-  return layout;
-}
-
 /// An eight-pointed star. A piece goes along a spoke, or round the ring from tip to tip.
 BoardPlan star_plan(const Board& board) {
   constexpr double radius = 2.6;
@@ -65,8 +30,8 @@ std::shared_ptr<Game> make_mu_torere(const Selection& selection) {
   const Settings settings{.homes = {set_of<Bits32>(board.points("a2 a3 b3 c3")),
                                     set_of<Bits32>(board.points("c2 c1 b1 a1"))},
                           .hub = bit<Bits32>(board.point("b2"))};
-  return std::make_shared<StepsGame>(
-      Setup{selection, board, star_layout(board), black_then_white(), star_plan(board)}, settings);
+  return std::make_shared<StepsGame>(Setup{selection, board, black_then_white(), star_plan(board)},
+                                     settings);
 }
 
 }  // namespace

@@ -4,35 +4,6 @@ namespace jeux::surakarta {
 namespace {
 
 /// The grid, and round each corner two loops that join a column to a row.
-Layout looped_grid(const Board& board) {
-  constexpr Cell step{4, 2};
-  Layout layout = Layout::of_lines(board, step);
-  layout.shift({2 * step.x - 1, 2 * step.y});
-  // The coordinates go outside the loops.
-  for (CellCaption& caption : layout.captions) {
-    const bool is_row = caption.centre.y <= layout.sites.front().area.y;
-    caption.centre =
-        is_row ? Cell{0, caption.centre.y} : Cell{caption.centre.x, caption.centre.y + 2 * step.y};
-  }
-  for (const int column : {0, side - 1}) {
-    for (const int row : {0, side - 1}) {
-      const Cell corner = layout.sites[row * side + column].area.centre();
-      for (const int size : {1, 2}) {
-        const int dx = size * (column == 0 ? step.x : -step.x);
-        const int dy = size * (row == 0 ? -step.y : step.y);
-        layout.strokes.push_back({{{corner.x + dx, corner.y},
-                                   {corner.x + dx, corner.y - dy},
-                                   {corner.x - dx, corner.y - dy},
-                                   {corner.x - dx, corner.y + dy},
-                                   {corner.x, corner.y + dy}}});
-        layout.strokes.back().round = true;
-      }
-    }
-  }
-  return layout;
-}
-
-/// The grid, and round each corner two loops that join a column to a row.
 BoardPlan looped_plan(const Board& board) {
   BoardPlan plan = BoardPlan::of_lines(board, Look::Slate);
   plan.segments.clear();
@@ -57,7 +28,7 @@ BoardPlan looped_plan(const Board& board) {
 std::shared_ptr<Game> make_surakarta(const Selection& selection) {
   const Board board = Board::grid(side, side);
   return std::make_shared<SurakartaGame>(
-      Setup{selection, board, looped_grid(board), white_then_black(), looped_plan(board)},
+      Setup{selection, board, white_then_black(), looped_plan(board)},
       Settings{.one_loop = selection.has("one-loop"), .standard = selection.has("standard")});
 }
 

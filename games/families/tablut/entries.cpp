@@ -12,9 +12,6 @@ std::shared_ptr<Game> make_tablut(const Selection& selection) {
       .ashton = selection.has("ashton"),
       .black_starts = selection.has("linnaeus") && !selection.has("defenders-first")};
   const Board board = Board::grid(side, side);
-  Layout layout = Layout::of_squares(board);
-  layout.mark({throne}, Mark::Cross);
-  for (const Point camp : Points(settings.ashton ? all_camps : 0)) layout.mark({camp}, Mark::Star);
   BoardPlan plan = BoardPlan::of_squares(board, Look::Leather);
   plan.assign({throne}, Role::Throne);
   if (settings.ashton) plan.assign(points_in(all_camps), Role::Camp);
@@ -22,7 +19,7 @@ std::shared_ptr<Game> make_tablut(const Selection& selection) {
       {msgid("white"), Colour::White, {msgid("swedes"), msgid("defenders")}},
       {msgid("black"), Colour::Black, {msgid("muscovites"), msgid("attackers")}}};
   if (settings.black_starts) std::swap(seats[0], seats[1]);
-  return std::make_shared<TaflGame>(Setup{selection, board, layout, seats, plan}, settings);
+  return std::make_shared<TaflGame>(Setup{selection, board, seats, plan}, settings);
 }
 
 }  // namespace

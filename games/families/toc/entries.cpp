@@ -10,7 +10,7 @@ std::shared_ptr<Game> make_toc(const Selection& selection) {
                                     {msgid("north"), Colour::Black, {}, 0},
                                     {msgid("east"), Colour::Blue, {}, 1}};
   return std::make_shared<TocGame>(
-      Setup{selection, board, cross_layout(board, seats), seats, cross_plan(board, seats)},
+      Setup{selection, board, seats, cross_plan(board, seats)},
       Settings{.safe_start = selection.has("safe-start"), .no_draw = selection.has("no-draw")});
 }
 

@@ -13,7 +13,6 @@ Words hand_of(const State& state, Seat seat);
 /// The cross of 72 squares with the camps inside it, and a place for each colour to wait.
 Board cross_board();
 BoardPlan cross_plan(const Board& board, const std::vector<SeatInfo>& seats);
-Layout cross_layout(const Board& board, const std::vector<SeatInfo>& seats);
 
 /// Nothing here tells a viewer of a card that it has not seen. A refusal is for the seat to act.
 class TocGame final : public GameOf<Rules> {

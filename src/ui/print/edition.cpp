@@ -24,8 +24,8 @@ PrintedFile file_of(const Game& game, std::string_view suffix, Format format,
   const render::Drawing& page = pages.front();
   if (format == Format::Svg) return {name, render::to_svg(page, game_title(game))};
   if (format == Format::Pdf) return {name, render::to_pdf(pages, game_title(game))};
-  return {name,
-          render::to_png(page, static_cast<int>(std::lround(pixels_in_a_millimetre * page.frame.size().x)))};
+  return {name, render::to_png(page, static_cast<int>(std::lround(pixels_in_a_millimetre *
+                                                                  page.frame.size().x)))};
 }
 
 }  // namespace

@@ -84,11 +84,14 @@ TEST_CASE("print: a PDF holds the whole kit, and a PNG a picture") {
   for (const char* words : {"Sheet 2 of 2", "cut out the pieces", "What you need"}) {
     CHECK(mentions(text, words));
   }
-  CHECK(sandbox.run("jeux print --game felli --format PDF | pdfinfo - | grep -c '^Pages: *3'").out ==
-        "1\n");
+  CHECK(
+      sandbox.run("jeux print --game felli --format PDF | pdfinfo - | grep -c '^Pages: *3'").out ==
+      "1\n");
   // The signature, and the width in the header.
-  CHECK(sandbox.run("jeux print --game senet --format png > a; od -An -tu1 -j1 -N3 a; od -An -tu1 -j18 -N2 a").out ==
-        "  80  78  71\n   4 176\n");
+  CHECK(sandbox
+            .run("jeux print --game senet --format png > a; od -An -tu1 -j1 -N3 a; od -An -tu1 "
+                 "-j18 -N2 a")
+            .out == "  80  78  71\n   4 176\n");
 }
 
 TEST_CASE("print: wrong usage and folders that cannot be written are explained") {

@@ -2,7 +2,7 @@
 
 #include "games/catalogue.hpp"
 
-namespace jeux::print {
+namespace jeux::ui::print {
 
 /// Each game by its own rules, and with each of its variants.
 inline Words every_edition() {
@@ -15,4 +15,4 @@ inline Words every_edition() {
   return names;
 }
 
-}  // namespace jeux::print
+}  // namespace jeux::ui::print

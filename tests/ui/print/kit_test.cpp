@@ -5,19 +5,18 @@
 #include "games/catalogue.hpp"
 #include "tests/ui/print/editions.hpp"
 
-namespace jeux::print {
+namespace jeux::ui::print {
 namespace {
 
 std::string pieces_of(std::string_view name) {
   const auto game = make_game(name);
   Words lines;
-  for (const ui::print::Supply& supply : ui::print::kit_of(*game).supplies)
-    lines.push_back(ui::print::describe(*game, supply));
+  for (const Supply& supply : kit_of(*game).supplies) lines.push_back(describe(*game, supply));
   return join(lines, " | ");
 }
 
 std::string needs_of(std::string_view name) {
-  return join(ui::print::other_needs(ui::print::kit_of(*make_game(name))), " | ");
+  return join(other_needs(kit_of(*make_game(name))), " | ");
 }
 
 TEST_CASE("print: pieces are those on the board at the start, and those in hand") {
@@ -50,11 +49,11 @@ TEST_CASE("print: every game has pieces, and needs more only if chance plays a p
   for (const std::string& name : every_edition()) {
     CAPTURE(name);
     const auto game = make_game(name);
-    const ui::print::Kit kit = ui::print::kit_of(*game);
+    const Kit kit = kit_of(*game);
     CHECK(!kit.supplies.empty());
-    CHECK(ui::print::other_needs(kit).empty() != game->has_chance());
+    CHECK(other_needs(kit).empty() != game->has_chance());
   }
 }
 
 }  // namespace
-}  // namespace jeux::print
+}  // namespace jeux::ui::print

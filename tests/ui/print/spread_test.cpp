@@ -32,7 +32,8 @@ TEST_CASE("print: pieces are large enough to pick up, and no seam runs through a
       CHECK(spread.piece_diameter() >= smallest_piece);
       CHECK(std::ranges::none_of(game->plan().sites, [&](const Site& site) {
         const Box box = site.form == Form::Dot ? Box::around(site.at, {0.3, 0.3}) : site.box();
-        return cuts(spread.across, box.low.x, box.high.x) || cuts(spread.down, box.low.y, box.high.y);
+        return cuts(spread.across, box.low.x, box.high.x) ||
+               cuts(spread.down, box.low.y, box.high.y);
       }));
     }
   }

@@ -35,7 +35,8 @@ std::vector<Outline> outlines_in(const Drawing& drawing, Layer layer) {
 
 template <class T>
 bool all_differ(const std::vector<T>& things) {
-  return std::ranges::all_of(things, [&](const T& one) { return std::ranges::count(things, one) == 1; });
+  return std::ranges::all_of(things,
+                             [&](const T& one) { return std::ranges::count(things, one) == 1; });
 }
 
 TEST_CASE("picture: every board lies within its frame, and shows its pieces") {

@@ -37,33 +37,6 @@ Board cross_board() {
   return board;
 }
 
-Layout cross_layout(const Board& board, const std::vector<SeatInfo>& seats) {
-  constexpr std::array arrows{"↑", "→", "↓", "←"};
-  Layout layout;
-  for (Seat seat = 0; seat < seat_count; ++seat) {
-    const auto at = [&](Cell spot) {
-      spot = turned(spot, seat);
-      layout.pin(cell_of(spot), 3 * spot.x, 3 * spot.y);
-      return cell_of(spot);
-    };
-    const auto add_square = [&](Point point, Cell spot) {
-      layout.add_site(point, {at(spot).x - 1, at(spot).y, 2, 1}).label = board.name(point);
-    };
-    for (int step = 0; step < start_of(1); ++step)
-      add_square(start_of(seat) + step, track_spot(step));
-    for (int depth = 0; depth < piece_count; ++depth) {
-      add_square(lowest(camp_of(seat)) + depth, {0, 8 - depth});
-    }
-    const Cell base = at({-6, 6});
-    layout.add_box(base_of(seat), {base.x - 3, base.y, 6, 1});
-    layout.captions.push_back({{base.x - 1, base.y - 2}, tr(seats[seat].id)});
-    // From the base to the start, and then the way round.
-    layout.captions.push_back({at({-3, 9}), arrows[next_seat(seat)]});
-    layout.captions.push_back({at({-3, 5}), arrows[seat]});
-  }
-  return layout;
-}
-
 BoardPlan cross_plan(const Board& board, const std::vector<SeatInfo>& seats) {
   BoardPlan plan{Look::Maple};
   plan.cells.resize(board.size());
