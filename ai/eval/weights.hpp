@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include <string>
 #include "ai/eval/network.hpp"
 
 namespace jeux::ai::eval {

@@ -43,15 +43,18 @@ std::unique_ptr<Position> exercise(const Game& game, const std::optional<std::st
   }
 }
 
-SavedGame new_game(const PlayOptions& options) {
+std::shared_ptr<const Game> chosen_game(const PlayOptions& options) {
   Selection selection = select_game(options.game, options.variants);
   if (options.players) selection = controller::with_players(selection, *options.players);
-  SavedGame saved{
-      .controller = {exercise(*selection.entry->make(selection), options.position, options.moves),
-                     {fresh_seed()}},
-      .people = controller::only(0),
-      .level = options.usual_level,
-      .id = fresh_id()};
+  return selection.entry->make(selection);
+}
+
+SavedGame new_game(const PlayOptions& options) {
+  SavedGame saved{.controller = {exercise(*chosen_game(options), options.position, options.moves),
+                                 {fresh_seed()}},
+                  .people = controller::only(0),
+                  .level = options.usual_level,
+                  .id = fresh_id()};
   apply_options(saved, options);
   saved.counts = saved.position().history().empty() && saved.position().origin().empty();
   return saved;

@@ -1,6 +1,7 @@
 #include "src/cli/commands/match_events.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "base/console.hpp"
@@ -19,10 +20,13 @@ match::runner::Openings read_openings(const parser::Arguments& arguments,
                                       const std::shared_ptr<const Game>& game) {
   const std::string text = arguments.text("openings").value_or("");
   const auto plies = arguments.number<std::uint64_t>("plies");
-  if (text != "none" && text.find_first_not_of("-0123456789") != std::string::npos) {
+  // A file of that name was there first.
+  const bool level = text == "level" && !std::filesystem::exists(text);
+  if (!level && text != "none" && text.find_first_not_of("-0123456789") != std::string::npos) {
     return {text, game, plies.value_or(record::most_game_actions)};
   }
   if (plies) throw UsageError(tr("--plies goes with --openings FILE"));
+  if (level) return match::runner::Openings::level(*game);
   if (text.empty()) return match::runner::Openings(game->entry().opening_actions);
   if (text == "none") return match::runner::Openings(0);
   return match::runner::Openings(

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "ai/book/openings.hpp"
 #include "base/console.hpp"
 #include "base/error.hpp"
+#include "base/random.hpp"
 #include "base/translation.hpp"
 #include "src/session/search_options.hpp"
 #include "src/storage/loose_settings.hpp"
+#include "src/storage/saved_game.hpp"
 #include "src/ui/render/style.hpp"
 
 namespace jeux::cli::commands {
@@ -33,6 +36,15 @@ bool read_truth(std::string_view key, std::string_view value) {
   if (word == "true" || word == "on" || word == "yes" || word == "1") return true;
   if (word == "false" || word == "off" || word == "no" || word == "0") return false;
   throw UsageError(tr("{} takes true or false, not '{}'", key, printable(value)));
+}
+
+std::string level_moves(const storage::PlayOptions& options) {
+  const std::shared_ptr<const Game> game = storage::chosen_game(options);
+  const std::uint64_t seed = options.seed.value_or(fresh_seed());
+  const std::unique_ptr<Position> opening = ai::book::level_opening(*game, seed, seed);
+  Words tokens;
+  for (const Played& played : opening->history()) tokens.push_back(game->token(played.action));
+  return join(tokens, " ");
 }
 
 void apply_setting(const std::string& key, const std::string& value,
@@ -83,6 +95,7 @@ std::vector<parser::Option> play_option_list() {
       {"save", takes::file, msgid("keeps the record in this file too")},
       parser::position_option,
       parser::moves_option,
+      {"openings", takes::one_of({"level"}), msgid("starts from a random opening that is even")},
       {"user", takes::text("NAME"), msgid("keeps your saves and results apart")},
       parser::seed_option,
       parser::threads_option,
@@ -153,11 +166,13 @@ std::optional<server::tables::TableRequest> read_table_request(const parser::Arg
 void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
   arguments.forbid_together("ai", "side");
   arguments.forbid_together("resume", "load");
-  for (const char* exercise : {"position", "moves"}) {
+  arguments.forbid_together("openings", "position");
+  arguments.forbid_together("openings", "moves");
+  for (const char* exercise : {"position", "moves", "openings"}) {
     arguments.forbid_together(exercise, "resume");
     arguments.forbid_together(exercise, "load");
   }
-  for (const char* needy : {"variant", "players", "position", "moves"}) {
+  for (const char* needy : {"variant", "players", "position", "moves", "openings"}) {
     if (arguments.has(needy) && !arguments.has("game"))
       throw UsageError(tr("--{} needs --game", needy));
   }
@@ -169,6 +184,7 @@ void read_play_options(const parser::Arguments& arguments, storage::PlayOptions&
   options.seed = arguments.seed();
   options.position = arguments.text("position");
   options.moves = arguments.text("moves");
+  if (arguments.has("openings")) options.moves = level_moves(options);
   options.resume = arguments.has("resume");
   read_search_options(arguments, options);
   read_drawing_options(arguments, options);

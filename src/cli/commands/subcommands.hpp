@@ -9,4 +9,20 @@ namespace jeux::cli::commands {
 /// Written by the build, from the files named `*_command.cpp`.
 std::vector<parser::Subcommand> all_subcommands();
 
+// Each is defined in the file of its name.
+parser::Subcommand analyze_command();
+parser::Subcommand bench_command();
+parser::Subcommand complete_command();
+parser::Subcommand engine_command();
+parser::Subcommand list_command();
+parser::Subcommand match_command();
+parser::Subcommand perft_command();
+parser::Subcommand play_command();
+parser::Subcommand print_command();
+parser::Subcommand replay_command();
+parser::Subcommand report_command();
+parser::Subcommand rules_command();
+parser::Subcommand solve_command();
+parser::Subcommand train_command();
+
 }  // namespace jeux::cli::commands

@@ -1,1 +1,1 @@
-jeux_module(USES ai/factory src/controller src/match/engines src/match/results)
+jeux_module(USES ai/book ai/factory src/controller src/match/engines src/match/results)

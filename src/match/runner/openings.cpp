@@ -1,34 +1,48 @@
 #include "src/match/runner/openings.hpp"
 
 #include <algorithm>
+#include <future>
+#include <map>
+#include <mutex>
 
+#include "ai/book/openings.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/translation.hpp"
-#include "games/api/dice.hpp"
 #include "games/notation/typed_move.hpp"
 #include "src/match/results/game_line.hpp"
 #include "src/record/reader.hpp"
 
 namespace jeux::match::runner {
-namespace {
 
-constexpr int opening_attempts = 200;
+/// Keeps the latest few, so that the games of a set share one search.
+struct Openings::LevelOpenings {
+  using Promised = std::shared_future<std::unique_ptr<Position>>;
 
-/// Plays any throws that are due, then a random action. False if the game cannot be kept going.
-bool play_harmless_action(Position& position, Random& random, std::uint64_t dice_seed) {
-  while (position.actor() == chance_seat) position.play(throw_dice(position, dice_seed));
-  for (std::vector<Action> left = position.actions(); !left.empty();) {
-    const auto chosen = left.begin() + static_cast<std::ptrdiff_t>(random.below(left.size()));
-    position.play(*chosen);
-    if (!position.outcome().over()) return true;
-    position.undo();
-    left.erase(chosen);
+  std::unique_ptr<Position> take(const Game& game, std::uint64_t seed, std::uint64_t dice_seed) {
+    constexpr std::size_t most_kept = 256;
+    std::unique_lock lock(mutex);
+    if (kept.size() == most_kept) kept.clear();
+    Promised& slot = kept[seed];
+    if (!slot.valid())
+      slot = std::async(std::launch::deferred, ai::book::level_opening, std::cref(game), seed,
+                        dice_seed);
+    const Promised opening = slot;
+    lock.unlock();
+    return opening.get()->clone();
   }
-  return false;
-}
 
-}  // namespace
+  std::uint64_t fingerprint = 0;
+  std::mutex mutex;
+  std::map<std::uint64_t, Promised> kept;
+};
+
+Openings Openings::level(const Game& game) {
+  Openings openings(0);
+  openings.level_ = std::make_shared<LevelOpenings>();
+  openings.level_->fingerprint = ai::book::level_openings_fingerprint(game);
+  return openings;
+}
 
 Openings::Openings(const std::string& path, const std::shared_ptr<const Game>& game,
                    std::size_t most_actions) {
@@ -54,13 +68,9 @@ Openings::Openings(const std::string& path, const std::shared_ptr<const Game>& g
 std::unique_ptr<Position> Openings::position(const Game& game, std::uint64_t set,
                                              std::uint64_t seed, std::uint64_t dice_seed) const {
   if (!lines_.empty()) return lines_[set % lines_.size()].play(game);
-  Random random(seed);
-  for (int attempt = 0; attempt < opening_attempts; ++attempt) {
-    std::unique_ptr<Position> position = game.start();
-    int played = 0;
-    while (played < random_actions_ && play_harmless_action(*position, random, dice_seed)) ++played;
-    if (played == random_actions_) return position;
-  }
+  if (level_) return level_->take(game, seed, dice_seed);
+  if (auto position = ai::book::random_opening(game, random_actions_, seed, dice_seed))
+    return position;
   throw UsageError(tr("--openings: {} does not last {} random actions", game.selection().name(),
                       random_actions_));
 }
@@ -70,6 +80,7 @@ bool Openings::has_origins() const {
 }
 
 std::uint64_t Openings::fingerprint() const {
+  if (level_) return level_->fingerprint;
   std::uint64_t hash = mix(0, static_cast<std::uint64_t>(random_actions_));
   for (const Line& line : lines_)
     hash = results::hash_text(results::hash_text(hash, line.origin), join(line.tokens, " "));

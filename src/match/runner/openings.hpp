@@ -15,6 +15,8 @@ class Openings {
  public:
   /// After so many random actions of the seats.
   explicit Openings(int random_actions) : random_actions_(random_actions) {}
+  /// After random actions that a deep search finds even.
+  static Openings level(const Game& game);
   /// After the games of a record file that are of this game, in turn, each cut to `most_actions`.
   /// Throws an Error if the file is damaged, and a UsageError if it has none.
   Openings(const std::string& path, const std::shared_ptr<const Game>& game,
@@ -34,7 +36,10 @@ class Openings {
     std::unique_ptr<Position> play(const Game& game) const;
   };
 
+  struct LevelOpenings;
+
   int random_actions_ = 0;
+  std::shared_ptr<LevelOpenings> level_;
   std::vector<Line> lines_;
 };
 
