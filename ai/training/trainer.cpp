@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "ai/search_player.hpp"
+#include "ai/too_many_threads.hpp"
 #include "ai/training/self_play.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
@@ -44,7 +45,7 @@ std::vector<Lesson> Trainer::play_round() {
   *network_ = learner_.quantised();
   std::array<std::vector<Lesson>, shares> lessons;
   std::array<Counts, shares> costs;
-  on_threads(static_cast<int>(players_.size()), [&](int thread) {
+  const auto play_shares = [&](int thread) {
     std::unique_ptr<Player>& player = players_[thread];
     if (!player)
       player = factory::family_of(*game_).make_player(*game_, {.hash_megabytes = 1}, network_);
@@ -55,7 +56,14 @@ std::vector<Lesson> Trainer::play_round() {
                                                seeds.next(), lessons[share]);
       }
     }
-  });
+  };
+  const auto threads = static_cast<int>(players_.size());
+  try {
+    on_threads(threads, play_shares);
+  } catch (const std::bad_alloc&) {
+    if (threads == 1) throw;
+    throw TooManyThreads(threads);
+  }
   std::vector<Lesson> all;
   for (std::size_t share = 0; share < shares; ++share) {
     std::ranges::move(lessons[share], std::back_inserter(all));
