@@ -35,6 +35,35 @@ void take_operand(parser::Arguments& arguments) {
   arguments.add(option, word);
 }
 
+parser::Arguments parse_request(std::string_view line, const server::kiosk::Caps& caps) {
+  Words words = split_command(line);
+  // People type the whole command out of habit.
+  for (const char* idle : {"jeux", "--"}) {
+    if (!words.empty() && words.front() == idle) words.erase(words.begin());
+  }
+  parser::Arguments arguments = parser::parse_arguments(visitor_command(caps), words);
+  take_operand(arguments);
+  return arguments;
+}
+
+/// In our own spelling. Free text is left out, since a code may have been typed anywhere.
+std::string logged_value(const parser::Arguments& arguments, const parser::Option& option) {
+  using enum parser::ValueType::Kind;
+  const std::string value = arguments.required(option.name);
+  try {
+    switch (option.value.kind) {
+      case Game: return select_game(value, arguments.all("variant")).name();
+      case Level: return std::to_string(storage::read_level(value));
+      // Whoever knew the seed would know the cards and the dice.
+      case Number:
+        return option.name == "seed" ? "***" : std::to_string(parse_decimal(value).value_or(0));
+      default: return "***";
+    }
+  } catch (const UsageError&) {
+    return "?";
+  }
+}
+
 }  // namespace
 
 parser::Subcommand visitor_command(const server::kiosk::Caps& caps) {
@@ -86,13 +115,7 @@ Words split_command(std::string_view line) {
 }
 
 parser::Arguments read_request(std::string_view line, const server::kiosk::Caps& caps) {
-  Words words = split_command(line);
-  // People type the whole command out of habit.
-  for (const char* idle : {"jeux", "--"}) {
-    if (!words.empty() && words.front() == idle) words.erase(words.begin());
-  }
-  parser::Arguments arguments = parser::parse_arguments(visitor_command(caps), words);
-  take_operand(arguments);
+  parser::Arguments arguments = parse_request(line, caps);
   if (arguments.has("game")) select_game(arguments.required("game"), arguments.all("variant"));
   if (const auto level = arguments.text("level")) {
     storage::require_level({.level_cap = caps.level}, storage::read_level(*level));
@@ -101,6 +124,23 @@ parser::Arguments read_request(std::string_view line, const server::kiosk::Caps&
   // Whoever chose the seed would know the cards and the dice.
   arguments.forbid_together("table", "seed");
   return arguments;
+}
+
+std::string describe_request(std::string_view line, const server::kiosk::Caps& caps) {
+  parser::Arguments arguments;
+  try {
+    arguments = parse_request(line, caps);
+  } catch (const UsageError&) {
+    return "?";
+  }
+  Words given;
+  for (const parser::Option& option : visitor_command(caps).options) {
+    if (!arguments.has(option.name) || option.name == "variant") continue;
+    given.push_back("--" + std::string(option.name));
+    if (option.value) given.back() += " " + logged_value(arguments, option);
+  }
+  std::ranges::sort(given);
+  return join(given, " ");
 }
 
 }  // namespace jeux::cli::commands

@@ -21,4 +21,8 @@ Words split_command(std::string_view line);
 /// for anything that is not allowed or is beyond the caps.
 parser::Arguments read_request(std::string_view line, const server::kiosk::Caps& caps);
 
+/// For the log: the options that were understood, and never the visitor's own text. "?" stands for
+/// what was not understood, and "***" for a value that is not kept.
+std::string describe_request(std::string_view line, const server::kiosk::Caps& caps);
+
 }  // namespace jeux::cli::commands

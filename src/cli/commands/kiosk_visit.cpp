@@ -1,6 +1,7 @@
 #include "src/cli/commands/kiosk_visit.hpp"
 
 #include "base/console.hpp"
+#include "base/environment.hpp"
 #include "base/files.hpp"
 #include "base/signals.hpp"
 #include "src/cli/commands/kiosk_options.hpp"
@@ -18,8 +19,10 @@ namespace {
 std::optional<session::GameStart> let_in(server::kiosk::Visitor& visitor,
                                          parser::Arguments& arguments,
                                          storage::PlayOptions& options) {
+  const std::string line = environment_variable("SSH_ORIGINAL_COMMAND");
+  const std::string understood = describe_request(line, visitor.caps());
   try {
-    arguments = read_request(visitor.command(), visitor.caps());
+    arguments = read_request(line, visitor.caps());
     if (const auto name = arguments.text("lang")) set_language(read_language(*name));
     if (arguments.has("ascii")) set_ascii_only(true);
     visitor.admit({arguments.text("code"), arguments.text("name"), arguments.has("resume")});
@@ -29,16 +32,16 @@ std::optional<session::GameStart> let_in(server::kiosk::Visitor& visitor,
     std::optional<session::GameStart> start =
         table ? visitor.tables().enter(*table, options, visitor.storage())
               : ui::start_for(options, visitor.storage());
-    visitor.log("admitted");
+    visitor.log("admitted", understood);
     return start;
   } catch (const server::kiosk::Full&) {
-    visitor.log("full");
+    visitor.log("full", understood);
     throw;
   } catch (const Error&) {
-    visitor.log("refused");
+    visitor.log("refused", understood);
     throw;
   } catch (const std::exception&) {
-    visitor.log("failed");
+    visitor.log("failed", understood);
     throw;
   }
 }

@@ -10,7 +10,6 @@
 #include "base/files.hpp"
 #include "base/spelling.hpp"
 #include "src/server/kiosk/slots.hpp"
-#include "src/server/tables/secret_code.hpp"
 
 namespace jeux::server::kiosk {
 namespace {
@@ -21,18 +20,6 @@ std::string in_quotes(std::string_view text) {
   std::string shown = printable(text, 200);
   std::ranges::replace(shown, '"', '\'');
   return '"' + shown + '"';
-}
-
-/// A mistyped code is nearly as good as the right one, so it goes too.
-std::string without_codes(std::string_view command) {
-  Words words = split(command, " =");
-  bool code_follows = false;
-  for (std::string& word : words) {
-    const bool announced = std::exchange(code_follows, word == "--code" || word == "--invite");
-    const bool grouped = !word.starts_with('-') && std::ranges::count(word, '-') == 3;
-    if (announced || grouped || tables::read_code(word)) word = "***";
-  }
-  return join(words, " ");
 }
 
 bool append_line(const std::filesystem::path& log, const std::string& line) {
@@ -52,8 +39,7 @@ bool append_line(const std::filesystem::path& log, const std::string& line) {
 
 std::string log_line(const Arrival& arrival) {
   return fmt::format("from={} visitor={} verdict={} command={}", in_quotes(arrival.address),
-                     in_quotes(arrival.visitor), arrival.verdict,
-                     in_quotes(without_codes(arrival.command)));
+                     in_quotes(arrival.visitor), arrival.verdict, in_quotes(arrival.command));
 }
 
 void log_arrival(const std::filesystem::path& log, const Arrival& arrival) {

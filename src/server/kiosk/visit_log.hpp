@@ -11,10 +11,11 @@ struct Arrival {
   std::string visitor;
   /// "admitted", "refused", "full" or "failed".
   std::string verdict;
+  /// As it was understood. The visitor's own text may hold a code, and never comes here.
   std::string command;
 };
 
-/// Without its time. It holds no control character, and no code that would let its reader in.
+/// Without its time. It holds no control character.
 std::string log_line(const Arrival& arrival);
 
 /// To a file, or to "syslog", which also takes the line if the file cannot. A file that has reached

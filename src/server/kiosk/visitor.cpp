@@ -28,8 +28,7 @@ Visitor::Visitor(Caps caps, const std::optional<std::string>& user)
   if (user && user_.empty()) throw UsageError(tr("--{} needs a value: {}", "user", "NAME"));
   const std::string connection = environment_variable("SSH_CONNECTION");
   arrival_ = {.address = connection.substr(0, connection.find(' ')),
-              .visitor = user_.empty() ? "guest" : "user:" + user_,
-              .command = environment_variable("SSH_ORIGINAL_COMMAND")};
+              .visitor = user_.empty() ? "guest" : "user:" + user_};
 }
 
 Visitor::~Visitor() {
@@ -82,7 +81,8 @@ void Visitor::identify(const Introduction& introduction) {
                   tables::Greeting{.key = "guest:" + code_, .name = std::string(trimmed(name))});
 }
 
-void Visitor::log(std::string verdict) {
+void Visitor::log(std::string verdict, std::string understood) {
+  arrival_.command = std::move(understood);
   arrival_.verdict = std::move(verdict);
   log_arrival(caps_.log.empty() ? files_.root() / "visits.log" : std::filesystem::path(caps_.log),
               arrival_);

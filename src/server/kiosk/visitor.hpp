@@ -27,13 +27,11 @@ class Visitor {
   ~Visitor();
 
   const Caps& caps() const { return caps_; }
-  /// What they typed after the host's name.
-  const std::string& command() const { return arrival_.command; }
   /// Finds them a place and a folder, and confines the process. Throws a UsageError for a wrong
   /// introduction, and an Error if the kiosk is full.
   void admit(const Introduction& introduction);
   /// The visit's one line, once it is known whether it goes on.
-  void log(std::string verdict);
+  void log(std::string verdict, std::string understood);
 
   // Once they are admitted.
 

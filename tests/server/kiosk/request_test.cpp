@@ -20,6 +20,10 @@ cli::parser::Arguments request_of(std::string_view line) {
   return cli::commands::read_request(line, {});
 }
 
+std::string logged(std::string_view line) {
+  return cli::commands::describe_request(line, {});
+}
+
 }  // namespace
 
 TEST_CASE("kiosk: a command is split at spaces, outside quotes") {
@@ -94,11 +98,25 @@ TEST_CASE("kiosk: the caps come from the file, and then the command line") {
 TEST_CASE("kiosk: a line of the log holds no code and no control character") {
   std::string sample;
   std::getline(std::ifstream(std::string(source_path()) + "/tests/samples/visits-v1.log"), sample);
-  CHECK(server::kiosk::log_line(
-            {"192.0.2.7", "guest:7k2m", "admitted", "--code=7k2m-q9xd-04hv-tz6c --resume"}) ==
+  CHECK(server::kiosk::log_line({"192.0.2.7", "guest:7k2m", "admitted",
+                                 logged("--code=7k2m-q9xd-04hv-tz6c --resume")}) ==
         sample.substr(sample.find(' ') + 1));
-  CHECK(server::kiosk::log_line({.command = "7k2mq9xd04hvtz6c --invite typo a\"\n\x1b"})
-            .ends_with(R"("*** --invite *** a'??")"));
+  CHECK(mentions(server::kiosk::log_line({.visitor = "a\"\n\x1b"}), R"(visitor="a'??")"));
+}
+
+TEST_CASE("kiosk: the log has what was understood, and none of the visitor's own text") {
+  CHECK(logged("luk-tsut-qi+three-pieces --plain") == "--game luk-tsut-qi+three-pieces --plain");
+  CHECK(logged("jeux TAFL --variant Linnaeus --level=3") == "--game tablut+linnaeus --level 3");
+  CHECK(logged("7k2mq9xd04hvtz6c --invite typo") == "--code *** --invite ***");
+  CHECK(logged("chess --seed 5") == "--game ? --seed ***");
+  CHECK(logged("").empty());
+  for (const char* line :
+       {"7k2m q9xd 04hv tz6c", "--code 7k2m q9xd 04hv tz6c", "'7k2m q9xd 04hv tz6c'",
+        "--code 7k2m q9xd", "--cod 7k2m-q9xd-04hv", "--game 7k2m.q9xd.04hv",
+        "--name 7k2mq9xd04hvtz6c", "--table 7k2m-q9xd-04hv-tz6c", "--hash q9xd", "--q9xd"}) {
+    CAPTURE(line);
+    CHECK_FALSE(mentions(logged(line), "q9xd"));
+  }
 }
 
 }  // namespace jeux::testing
