@@ -2,25 +2,18 @@
 
 #include <fcntl.h>
 #include <pwd.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <fstream>
 
+#include "base/draft.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
-#include "base/random.hpp"
 #include "base/spelling.hpp"
 #include "base/translation.hpp"
 
 namespace jeux {
-namespace {
-
-constexpr std::string_view draft_prefix = ".jeux-";
-
-}  // namespace
 
 std::vector<std::filesystem::path> paths_in(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> paths;
@@ -54,19 +47,11 @@ std::string read_binary_file(const std::string& path, std::size_t most_bytes) {
   return bytes;
 }
 
-Descriptor replace_file(const std::filesystem::path& path, std::string_view bytes) {
-  const std::filesystem::path draft =
-      path.parent_path() / fmt::format("{}{:x}", draft_prefix, fresh_seed());
-  Descriptor written(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!written) throw_errno();
-  flock(written.get(), LOCK_EX);
-  if (struct stat old{}; stat(path.c_str(), &old) == 0) fchmod(written.get(), old.st_mode);
-  if (!write_all(written, bytes) || rename(draft.c_str(), path.c_str()) != 0) {
-    const int cause = errno;
-    unlink(draft.c_str());
-    throw std::system_error(cause, std::generic_category());
-  }
-  return written;
+void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+  sweep_drafts(path.parent_path());
+  Draft draft(path, bytes);
+  draft.sync();
+  draft.commit();
 }
 
 void save_file(const std::filesystem::path& path, std::string_view bytes) {
@@ -74,19 +59,6 @@ void save_file(const std::filesystem::path& path, std::string_view bytes) {
     replace_file(path, bytes);
   } catch (const std::system_error& error) {
     throw Error(tr("cannot write {}: {}", printable(path.string(), 200), error.code().message()));
-  }
-}
-
-void sweep_drafts(const std::filesystem::path& folder) {
-  std::error_code failure;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
-    if (!entry.path().filename().string().starts_with(draft_prefix)) continue;
-    // A writer locks its draft before the first byte, so an empty one may be about to be locked.
-    const bool old = entry.last_write_time(failure) <
-                     std::filesystem::file_time_type::clock::now() - std::chrono::minutes(1);
-    const bool begun = entry.file_size(failure) > 0;
-    const Descriptor draft(open(entry.path().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    if ((old || begun) && flock(draft.get(), LOCK_EX | LOCK_NB) == 0) unlink(entry.path().c_str());
   }
 }
 

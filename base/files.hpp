@@ -16,12 +16,10 @@ Descriptor open_shared_file(const std::filesystem::path& path, int flags = 0);
 std::string read_binary_file(const std::string& path, std::size_t most_bytes);
 
 /// At every moment the file has all of its old bytes or all of the new, and it keeps its mode.
-/// Gives the new file, locked. Throws a system_error.
-Descriptor replace_file(const std::filesystem::path& path, std::string_view bytes);
+/// Waits for the disk. Throws a system_error.
+void replace_file(const std::filesystem::path& path, std::string_view bytes);
 /// The same, with an Error that names the file.
 void save_file(const std::filesystem::path& path, std::string_view bytes);
-/// Deletes what `replace_file` was writing in a folder when it was killed.
-void sweep_drafts(const std::filesystem::path& folder);
 
 enum class XdgFolder : std::uint8_t { Cache, Config, State };
 /// This program's own, by the XDG Base Directory Specification.

@@ -42,7 +42,6 @@ TablebaseImage::TablebaseImage(const std::string& game, std::size_t bytes,
 }
 
 void TablebaseImage::save(const std::filesystem::path& path) const {
-  sweep_drafts(path.parent_path());
   seal({memory_.get(), size_});
   save_file(path, {memory_.get(), size_});
 }

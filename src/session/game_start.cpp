@@ -1,5 +1,6 @@
 #include "src/session/game_start.hpp"
 
+#include "base/draft.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
@@ -9,6 +10,12 @@
 
 namespace jeux::session {
 namespace {
+
+/// No game can be taken from the file, whatever the options.
+class Unreadable : public Error {
+ public:
+  using Error::Error;
+};
 
 std::optional<Selection> wanted_game(const storage::PlayOptions& options) {
   if (options.game.empty()) return std::nullopt;
@@ -48,9 +55,10 @@ GameStart open_file(const std::filesystem::path& path, const storage::PlayOption
                     const storage::Storage& storage) {
   const std::string name = printable(path.string(), 200);
   const std::optional<Selection> wanted = wanted_game(options);
+  sweep_drafts(path.parent_path());
   record::RecordReader reader(path.string(), {wanted ? wanted->entry->make(*wanted) : nullptr});
   record::ReadGame read = *reader.next();
-  if (!read.record.tree) throw Error(read.error);
+  if (!read.record.tree) throw Unreadable(read.error);
   const std::string held = read.record.position().game().selection().name();
   if (!is_wanted(wanted, held))
     throw Error(tr("{} holds a game of {}, not of {}", name, held, wanted->name()));
@@ -58,7 +66,7 @@ GameStart open_file(const std::filesystem::path& path, const storage::PlayOption
   try {
     start.saved = storage::saved_game_of(read.record, options.usual_level);
   } catch (const Error& error) {
-    throw Error(tr("{}: {}", name, error.what()));
+    throw Unreadable(tr("{}: {}", name, error.what()));
   }
   storage::apply_options(*start.saved, options);
   if (!read.warning.empty()) start.remarks.push_back(read.warning);
@@ -76,9 +84,25 @@ GameStart open_file(const std::filesystem::path& path, const storage::PlayOption
 
 GameStart open_latest(const storage::PlayOptions& options, const storage::Storage& storage) {
   const std::optional<Selection> wanted = wanted_game(options);
+  Words passed_over;
   for (const storage::SaveFile& saved : storage.unfinished_games()) {
-    if (is_wanted(wanted, saved.game)) return open_file(saved.path, options, storage);
+    if (!is_wanted(wanted, saved.game)) continue;
+    if (const auto aside = storage::Storage::set_aside_if_wiped(saved.path)) {
+      const std::string name = storage.is_confined() ? aside->filename() : *aside;
+      passed_over.push_back(
+          tr("A save was empty or wiped, and is set aside: {}.", printable(name, 300)));
+      continue;
+    }
+    try {
+      GameStart start = open_file(saved.path, options, storage);
+      start.remarks.insert(start.remarks.begin(), passed_over.begin(), passed_over.end());
+      return start;
+    } catch (const Unreadable& error) {
+      passed_over.push_back(tr("{}. The file is left as it is.", error.what()));
+    }
   }
+  if (!passed_over.empty())
+    throw Error(tr("{} There is no other game to go on with.", join(passed_over, " ")));
   throw Error(wanted ? tr("there is no unfinished game of {}", wanted->name())
                      : tr("there is no unfinished game"));
 }

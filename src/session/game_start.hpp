@@ -23,7 +23,8 @@ GameStart open_new_game(const storage::PlayOptions& options);
 /// The first game of any record file, which is not written to unless it is one of the saves.
 GameStart open_file(const std::filesystem::path& path, const storage::PlayOptions& options,
                     const storage::Storage& storage);
-/// The latest unfinished game, of the game that the options name if they do.
+/// The latest unfinished game, of the game that the options name if they do. A save from which
+/// nothing can be read is named in the remarks, and passed over.
 GameStart open_latest(const storage::PlayOptions& options, const storage::Storage& storage);
 
 /// `copy` names a file that is to hold the record too.

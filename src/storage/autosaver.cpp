@@ -59,8 +59,7 @@ void Autosaver::copy_to(std::string_view name, const SavedGame& saved) {
 }
 
 void Autosaver::move_on(const SavedGame& saved) {
-  std::error_code ignored;
-  if (save_ && saved.untouched()) std::filesystem::remove(save_->path(), ignored);
+  if (save_ && saved.untouched()) save_->remove();
   save_.reset();
   copy_.reset();
   result_added_ = false;
@@ -68,6 +67,12 @@ void Autosaver::move_on(const SavedGame& saved) {
 
 std::string Autosaver::whereabouts() const {
   if (!warning_.empty()) return warning_;
+  try {
+    if (save_) save_->settle();
+    if (copy_) copy_->settle();
+  } catch (const std::system_error& error) {
+    return tr("Not saved: {}.", error.code().message());
+  }
   if (storage_.is_confined() || !save_) return tr("The game is saved.");
   return tr("The game is saved in {}", shown_path((copy_ ? copy_ : save_)->path()));
 }

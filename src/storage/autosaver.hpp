@@ -25,7 +25,7 @@ class Autosaver {
 
   const std::string& user() const { return storage_.user(); }
   const std::string& warning() const { return warning_; }
-  /// A sentence that says where the game is saved.
+  /// A sentence that says where the game is saved, once the disk has it.
   std::string whereabouts() const;
 
  private:

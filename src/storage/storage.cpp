@@ -1,8 +1,10 @@
 #include "src/storage/storage.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "base/dates.hpp"
+#include "base/draft.hpp"
 #include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -70,6 +72,7 @@ fs::path Storage::named_file(std::string_view name) const {
 }
 
 std::vector<SaveFile> Storage::unfinished_games() const {
+  sweep_drafts(unfinished_folder());
   std::vector<SaveFile> games;
   std::error_code failure;
   for (const fs::path& path : paths_in(unfinished_folder())) {
@@ -92,6 +95,17 @@ std::string Storage::save_name(std::string_view game) {
 
 std::string Storage::rescue_name(const fs::path& damaged) {
   return fmt::format("{}-rescued{}", damaged.stem().string(), save_extension);
+}
+
+std::optional<fs::path> Storage::set_aside_if_wiped(const fs::path& save) {
+  std::ifstream file(save, std::ios::binary);
+  char first = '\0';
+  file >> first;
+  if (!file.is_open() || file.bad() || first != '\0') return std::nullopt;
+  const fs::path aside = save.string() + ".damaged";
+  std::error_code failure;
+  fs::rename(save, aside, failure);
+  return failure ? save : aside;
 }
 
 void Storage::shelve(const fs::path& save) const {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,6 +54,9 @@ class Storage {
   static std::string save_name(std::string_view game);
   /// The name under which the sound beginning of a damaged save goes on, and then hides it.
   static std::string rescue_name(const std::filesystem::path& damaged);
+  /// A save that is empty or begins with zeros, as a power cut can leave it, gets a name under
+  /// which it is not looked for. Gives where it then is, or nothing for any other save.
+  static std::optional<std::filesystem::path> set_aside_if_wiped(const std::filesystem::path& save);
   /// Moves an unfinished game among the finished ones.
   void shelve(const std::filesystem::path& save) const;
 

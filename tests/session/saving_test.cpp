@@ -2,6 +2,7 @@
 
 #include "base/held_file.hpp"
 #include "games/catalogue.hpp"
+#include "tests/support/saves.hpp"
 #include "tests/support/seated.hpp"
 
 namespace jeux::testing {
@@ -26,6 +27,7 @@ TEST_CASE("saving: every game comes back with its history, seats, level and dice
 TEST_CASE("saving: a game that is open elsewhere goes on as a copy") {
   const Seated game({.game = "tablut", .ai = "none"});
   game.enter("e3-b3");
+  await_saves(game.storage.unfinished_folder());
   const std::filesystem::path first = game.storage.unfinished_games().front().path;
   const auto second =
       session::begin_session(session::open_latest({}, game.storage), {}, game.storage);
@@ -62,6 +64,28 @@ TEST_CASE("saving: a damaged save is left as it is, and its sound beginning goes
   CHECK(game.storage.unfinished_games().empty());
 }
 
+TEST_CASE("saving: a wiped save is named and set aside, and an unreadable one passed over") {
+  Seated game({.game = "tablut", .ai = "none", .moves = "e3-b3"});
+  game.session.reset();
+  const std::string sound = game.storage.unfinished_games().front().path;
+  std::filesystem::last_write_time(
+      sound, std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+  game.sandbox.write("unfinished/tablut.empty.pgn", "");
+  game.sandbox.write("unfinished/tablut.zeroed.pgn", std::string(300, '\0'));
+  game.sandbox.write("unfinished/tablut.newer.pgn", "[Game \"tablut\"]\n[Format \"99\"]\n\n*\n");
+  {
+    const session::GameStart start = session::open_latest({.game = "tablut"}, game.storage);
+    CHECK(start.saved->position().history().size() == 1);
+    for (const char* name :
+         {"tablut.empty.pgn.damaged", "tablut.zeroed.pgn.damaged", "tablut.newer.pgn"})
+      CHECK(mentions(join(start.remarks, " "), name));
+  }
+  CHECK(game.sandbox.read("unfinished/tablut.zeroed.pgn.damaged").size() == 300);
+  CHECK(game.storage.unfinished_games().size() == 2);
+  std::filesystem::remove(sound);
+  CHECK_THROWS_WITH(session::open_latest({}, game.storage), doctest::Contains("tablut.newer.pgn"));
+}
+
 TEST_CASE("saving: play goes on with a warning until a save succeeds") {
   const Seated game({.game = "tablut"});
   std::filesystem::remove_all(game.storage.unfinished_folder());
@@ -72,6 +96,7 @@ TEST_CASE("saving: play goes on with a warning until a save succeeds") {
   std::filesystem::remove(game.storage.unfinished_folder());
   game.play_on(1);
   CHECK(game.session->status().warning.empty());
+  await_saves(game.storage.unfinished_folder());
   CHECK(session::open_latest({}, game.storage).saved->position().history().size() == 4);
 }
 

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "tests/support/paths.hpp"
+#include "tests/support/saves.hpp"
 
 namespace jeux::testing {
 
@@ -44,6 +45,7 @@ void Sandbox::write(std::string_view name, std::string_view content) const {
 }
 
 std::string Sandbox::read(std::string_view name) const {
+  await_saves((path_ / name).parent_path());
   std::ostringstream content;
   content << std::ifstream(path_ / name, std::ios::binary).rdbuf();
   return content.str();

@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "base/draft.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "src/record/reader.hpp"
@@ -90,6 +91,7 @@ controller::Seats TableState::free_seats() const {
 
 TableState read_table(const TableDirectory& directory, std::string_view name) {
   const std::filesystem::path path = directory.file_of(name);
+  sweep_drafts(path.parent_path());
   try {
     record::RecordReader reader(std::make_unique<std::ifstream>(path, std::ios::binary),
                                 directory.kiosk ? path.filename().string() : path.string());
@@ -131,8 +133,7 @@ bool TableFile::shelve(const TableState& state) const {
 }
 
 void TableFile::remove() const {
-  std::error_code ignored;
-  std::filesystem::remove(file_.path(), ignored);
+  file_.remove();
 }
 
 }  // namespace jeux::server::tables

@@ -9,6 +9,7 @@
 #include "src/server/tables/launch.hpp"
 #include "src/server/tables/tables.hpp"
 #include "tests/support/dialogue.hpp"
+#include "tests/support/saves.hpp"
 
 namespace jeux::testing {
 
@@ -96,6 +97,10 @@ struct Hall {
   Wire wire() const {
     return {
         {server::tables::connect_to(directory.socket_of("t")), server::tables::longest_message}};
+  }
+  server::tables::TableState state() const {
+    await_saves(directory.files);
+    return server::tables::read_table(directory, "t");
   }
   std::string file() const { return sandbox.read("tables/t.pgn"); }
 

@@ -43,7 +43,7 @@ TEST_CASE("table: a file of format 1 is reopened, and a damaged one is left alon
   const Hall hall;
   hall.sandbox.run(fmt::format("mkdir tables; cp {}/tests/samples/table-v1.pgn tables/t.pgn",
                                shell_quoted(source_path())));
-  const server::tables::TableState state = server::tables::read_table(hall.directory, "t");
+  const server::tables::TableState state = hall.state();
   CHECK(state.saved.position().history().size() == 33);
   CHECK(state.saved.people == controller::Seats(1));
   CHECK(state.saved.controller.dice().seed == 1452033999028867);

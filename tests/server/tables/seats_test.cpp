@@ -93,7 +93,7 @@ TEST_CASE("table: an undo needs the others' consent") {
     bob.command("undo");
     ana.reach(0);
     bob.reach(0);
-    CHECK(server::tables::read_table(hall.directory, "t").saved.position().history().empty());
+    CHECK(hall.state().saved.position().history().empty());
     CHECK(mentions(hall.file(), "(1. e3-d3)"));
   }
   SUBCASE("declined by a move") {

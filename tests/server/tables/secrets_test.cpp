@@ -43,7 +43,7 @@ TEST_CASE("table: four friends play a whole game of Toc, each knowing only their
     Place& player = places[watcher.table->position().actor()];
     player.reach(watcher.actions());
     if (turn % 100 == 7) {
-      const server::tables::TableState truth = server::tables::read_table(hall.directory, "t");
+      const server::tables::TableState truth = hall.state();
       for (Place& place : places) {
         place.reach(truth.saved.position().history().size());
         check_cards_hidden(place.table->position(), place.seat());
@@ -58,8 +58,7 @@ TEST_CASE("table: four friends play a whole game of Toc, each knowing only their
     player.until([&] { return played.actor() != chance_seat; });
     watcher.reach(player.actions());
   }
-  CHECK(watcher.table->position().text() ==
-        server::tables::read_table(hall.directory, "t").saved.position().text());
+  CHECK(watcher.table->position().text() == hall.state().saved.position().text());
 }
 
 TEST_CASE("table: a socket carries no card that its reader has not seen") {
