@@ -102,8 +102,12 @@ Canvas BoardView::draw_pixels(const Scene& scene, Marks marks) const {
               std::make_shared<Drawing>(draw_position(plan_, game_->seats(), scene, marks, theme)),
               projection_.view,
               darker(theme.surface(plan_.look).ground, theme.flat ? 0 : 0.4)};
-  if (cursor != no_point)
-    inlay.cursor = {cursor_box(plan_.sites[cursor]), theme.marks_on(plan_.look).cursor};
+  if (cursor != no_point) {
+    // On a crowded board, it would be lost if it were no larger than a piece.
+    const Box box = cursor_box(plan_.sites[cursor]);
+    const Box least = Box::around(box.centre(), Vec{1, 1} * (1.7 * style_.cell_pixels.y / projection_.scale));
+    inlay.cursor = {box.joined(least), theme.marks_on(plan_.look).cursor};
+  }
   Canvas canvas(size_);
   canvas.lay(std::move(inlay));
   return canvas;

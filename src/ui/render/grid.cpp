@@ -115,9 +115,9 @@ std::optional<Grid> grid_at(const BoardPlan& plan, const GridScale& scale, Cell 
   Rect figure = grid.berths[plan.sites.size() / 2].area;
   for (std::size_t point = 0; point < plan.sites.size(); ++point) {
     if (plan.sites[point].form != Form::Tray) figure = figure.joined(grid.berths[point].outer());
-    // A label of two figures pushes the cursor a cell to the right.
+    // A label of two figures pushes the cursor a cell to the left.
     if (!grid.berths[point].framed && grid.labelled && plan.sites[point].label.size() > 1)
-      figure = figure.joined(grid.berths[point].area.moved({1, 0}));
+      figure = figure.joined(grid.berths[point].area.moved({-1, 0}));
   }
   for (const Arc& arc : plan.arcs) {
     for (int step = 0; step <= 12; ++step) {

@@ -49,7 +49,8 @@ std::vector<Inscription> place_captions(const BoardPlan& plan, const Grid& grid,
   std::vector<Rect> taken;
   Rect all = figure;
   for (const Berth& berth : grid.berths) {
-    taken.push_back(berth.outer());
+    // A word that touched a label would be read with it.
+    taken.push_back(berth.framed ? berth.outer() : berth.area.joined(berth.area.moved({-1, 0})));
     all = all.joined(berth.outer());
   }
   const Rect sites = all;

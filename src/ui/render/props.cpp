@@ -38,14 +38,14 @@ Canvas flanked(const Canvas& face) {
   return canvas;
 }
 
-/// A white slab with its corners cut, in half blocks that are one unit each.
-HalfBlocks slab(Cell cells, int height, const Theme& theme) {
+/// A white slab, in half blocks that are one unit each.
+HalfBlocks slab(Cell cells, int height, int cut_corners, const Theme& theme) {
   HalfBlocks blocks(cells, {{}, {1.0 * cells.x, 2.0 * cells.y}}, {}, false);
+  // Off-white, so that it shows on a white page too.
+  const Rgba colour = darker(theme.livery(Colour::White).body, 0.08);
   for (int y = 0; y < height; ++y) {
-    const int cut = y == 0 || y == height - 1 ? 1 : 0;
-    // Off-white, so that it shows on a white page too.
-    for (int x = cut; x < cells.x - cut; ++x)
-      blocks.set({x, y}, darker(theme.livery(Colour::White).body, 0.08));
+    const int cut = y == 0 || y == height - 1 ? cut_corners : 0;
+    for (int x = cut; x < cells.x - cut; ++x) blocks.set({x, y}, colour);
   }
   return blocks;
 }
@@ -65,7 +65,7 @@ Canvas draw_card(std::string_view rank, const Style& style, Cell room) {
     const Theme theme = theme_within_reach(style);
     const bool court = rank.find_first_of("JQK") != std::string_view::npos;
     const Rgba ink = theme.livery(court ? Colour::Red : Colour::Black).body;
-    HalfBlocks card = slab(size, 2 * size.y, theme);
+    HalfBlocks card = slab(size, 2 * size.y, 1, theme);
     card.paint(
         {Label{{1, 3}, std::string(rank), 1, true, Label::Anchor::Start}, Layer::Emblem, ink});
     card.paint(
@@ -87,7 +87,7 @@ Canvas draw_die(int pips, const Style& style, Cell room) {
                           Look::Baize, style));
   if (style.allows(Graphics::Blocks) && room.x >= 9 && room.y >= 4) {
     const Theme theme = theme_within_reach(style);
-    HalfBlocks die = slab({7, 4}, 7, theme);
+    HalfBlocks die = slab({7, 4}, 7, 0, theme);
     for (int place = 0; place < 9; ++place) {
       if (has_pip(pips, place % 3, place / 3))
         die.set({1 + 2 * (place % 3), 1 + 2 * (place / 3)}, theme.livery(Colour::Black).body);

@@ -1,6 +1,7 @@
 // What stands on the sites of a board in characters.
 
 #include <algorithm>
+#include <cmath>
 
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/terminal_colours.hpp"
@@ -36,7 +37,7 @@ void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
   }
   // A stack is told from the top down.
   if (area.height > 1) std::ranges::reverse(each);
-  const Rect inner = area.grown({-1, 0});
+  const Rect inner = area.grown({site.form == Form::Tray ? 0 : -1, 0});
   const bool roomy = std::ssize(each) <= inner.width * inner.height;
   fill(roomy ? inner : area, roomy ? each : counted);
 }
@@ -78,6 +79,9 @@ void TextBoard::draw_seeds(const Piece& seeds, Rect area) {
   const Rgba floor = canvas_.at({area.x, area.y}).back;
   const Glyph seed{shape_of(seeds), Ink::Text, Ground::Board,
                    legible(theme_.livery(seeds.colour).body, floor), floor};
+  // A heap is no wider than it must be.
+  const int heap = std::max(static_cast<int>(std::sqrt(3 * seeds.count)), (seeds.count + area.height - 1) / area.height);
+  if (const int spare = area.width - heap; spare > 1 && heap > 0) area = area.grown({-spare / 2, 0});
   fill(area, std::vector(std::min(seeds.count, area.width * area.height), seed));
 }
 

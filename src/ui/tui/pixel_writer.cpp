@@ -36,7 +36,7 @@ std::string PixelWriter::clear(Cell size, Cell cell_pixels, bool kitty) {
   cells_of_.clear();
   cursor_.reset();
   last_image_ = 0;
-  return std::string(deletes ? interruption : "");
+  return std::string(deletes ? deletion : "");
 }
 
 std::string PixelWriter::withdraw(const render::Canvas& canvas) {

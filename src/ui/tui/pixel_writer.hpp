@@ -16,8 +16,8 @@ namespace jeux::ui::tui {
 /// only the cells in which it has changed.
 class PixelWriter {
  public:
-  /// Ends an image that was cut short, and deletes all of kitty's. Other terminals skip it.
-  static constexpr std::string_view interruption = "\x1b\\\x1b_Ga=d,d=A,q=2\x1b\\";
+  /// Of all kitty's images. Other terminals skip it.
+  static constexpr std::string_view deletion = "\x1b_Ga=d,d=A,q=2\x1b\\";
 
   explicit PixelWriter(Terminfo terminfo) : terminfo_(std::move(terminfo)) {}
 

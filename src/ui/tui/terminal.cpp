@@ -52,7 +52,7 @@ Terminal::Terminal(const Terminfo& terminfo, Display display, bool mouse)
   const std::string last_row =
       terminfo.leave.empty() ? terminfo.move_to({0, terminfo.size.y - 1}) + terminfo.clear_line
                              : "";
-  tty::prepare_rescue(std::string(PixelWriter::interruption) + terminfo.plain + terminfo.clear,
+  tty::prepare_rescue(std::string(PixelWriter::deletion) + terminfo.plain + terminfo.clear,
                       std::string(mouse_ ? mouse_off : "") + terminfo.plain + last_row +
                           terminfo.show_caret + terminfo.leave);
   catch_signals();

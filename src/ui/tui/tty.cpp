@@ -54,7 +54,11 @@ std::string parting_bytes() {
 void rescue() {
   give_back();
   if (!takes_output()) return;
-  if (pictures_sent) send(wiping_sequence);
+  if (pictures_sent) {
+    // The signal may have cut an image short.
+    send("\x1b\\");
+    send(wiping_sequence);
+  }
   send(leaving_sequence);
 }
 
