@@ -1,6 +1,7 @@
 #include "src/ui/render/inlay_pixels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string_view>
 
@@ -34,6 +35,30 @@ Image paint_cells(const Inlay& inlay, Rect cells, Cell cell_pixels) {
   return rasterise(*inlay.drawing,
                    {place(cells.x, cells.y), place(cells.x + cells.width, cells.y + cells.height)},
                    pixels.width, pixels.height, inlay.background);
+}
+
+/// Merges the colours that are alike, until few are left: each costs a sixel image 30 bytes or more.
+void thin_out_colours(Image& image) {
+  constexpr std::size_t most_colours = 40;
+  for (int tolerance = 3;; tolerance += tolerance / 2) {
+    std::vector<std::uint8_t> rgba = image.rgba;
+    std::vector<const std::uint8_t*> kept;
+    for (std::size_t offset = 0; offset < rgba.size() && kept.size() <= most_colours; offset += 4) {
+      std::uint8_t* pixel = &rgba[offset];
+      if (pixel[3] == 0) continue;
+      const auto alike = std::ranges::find_if(kept, [&](const std::uint8_t* other) {
+        return std::equal(pixel, pixel + 3, other, [&](int one, int two) { return std::abs(one - two) <= tolerance; });
+      });
+      if (alike == kept.end()) {
+        kept.push_back(pixel);
+      } else {
+        std::copy_n(*alike, 3, pixel);
+      }
+    }
+    if (kept.size() > most_colours) continue;
+    image.rgba = std::move(rgba);
+    return;
+  }
 }
 
 }  // namespace
@@ -126,6 +151,7 @@ Sprite cursor_sprite(const Inlay& inlay, Cell cell_pixels, const Image* under,
                   &image.rgba[offset_of(image, x - origin.x, y - origin.y)]);
     }
   }
+  if (under != nullptr) thin_out_colours(image);
   return seen ? Sprite{corner, std::move(image)} : Sprite{};
 }
 

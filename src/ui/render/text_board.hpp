@@ -47,7 +47,7 @@ class TextBoard {
   // text_marks.cpp
   void draw_marks(const Scene& scene, const Marks& marks);
   void draw_way(const Way& way, const Scene& scene);
-  void draw_cursor(Point point, std::u32string_view sides, Rgba colour);
+  void draw_cursor(Point point, std::u32string_view sides, Rgba colour, Ground ground);
   void flank(Point point, std::u32string_view sides, Rgba colour);
   Rect marked_row(Point point) const;
   bool is_bare(Point point, const Scene& scene) const;

@@ -1,5 +1,8 @@
 // The marks of play on a board in characters. Each has a shape of its own as well as a colour.
 
+#include <algorithm>
+#include <utility>
+
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/terminal_colours.hpp"
 #include "src/ui/render/text_board.hpp"
@@ -28,9 +31,14 @@ void TextBoard::draw_marks(const Scene& scene, const Marks& marks) {
     if (bare) put(area_of(point).centre(), U'∗', colours.legal);
     flank(point, bare ? U"  " : U"><", colours.legal);
   }
-  if (marks.cursor != no_point) draw_cursor(marks.cursor, U"[]", colours.cursor);
-  for (const Point point : marks.picked)
-    draw_cursor(point, U"()", point == marks.cursor ? colours.cursor : colours.picked);
+  // Middle tones, on which White and Black both show, whatever the board.
+  const auto toned = [&](Rgba colour) { return lighter(colour, style_.colours >= ColourDepth::Indexed ? 0.15 : 0); };
+  const MarkColours& tones = theme_.marks.back();
+  for (const Point point : marks.picked) draw_cursor(point, U"()", toned(tones.picked), Ground::Picked);
+  if (marks.cursor != no_point) {
+    const bool picked = std::ranges::count(marks.picked, marks.cursor) > 0;
+    draw_cursor(marks.cursor, picked ? U"()" : U"[]", toned(tones.cursor), Ground::Cursor);
+  }
   for (const Flight& flight : marks.flights) {
     const Cell cell = grid_->cell_of(*plan_, flight.at);
     if (flight.opacity < 0.5) continue;
@@ -63,17 +71,19 @@ void TextBoard::draw_way(const Way& way, const Scene& scene) {
   }
 }
 
-/// On one row, since a step of the cursor must cost a slow line few bytes.
-void TextBoard::draw_cursor(Point point, std::u32string_view sides, Rgba colour) {
+/// On one row, and in two colours that a piece has the other way round, since a step of the cursor
+/// must cost a slow line few bytes.
+void TextBoard::draw_cursor(Point point, std::u32string_view sides, Rgba colour, Ground ground) {
   flank(point, sides, colour);
   const Rect row = marked_row(point);
+  const Rgba body = contents_.at(row.centre()).back;
+  const bool occupied = body != empty_.at(row.centre()).back;
+  const Rgba ink = legible(occupied ? body : rgb(0xffffff), colour);
   for (int x = row.x; x < row.x + row.width; ++x) {
-    Glyph glyph = canvas_.at({x, row.y});
-    const bool piece = glyph.back != empty_.at({x, row.y}).back && x != row.x && x != row.last().x;
-    if (!piece)
-      glyph = {is_block(glyph.character) ? U' ' : glyph.character, Ink::Text, Ground::Board,
-               legible(rgb(0xffffff), colour), colour};
-    if (colour == theme_.marks_on(plan_->look).cursor) glyph.ground = Ground::Cursor;
+    const Glyph under = canvas_.at({x, row.y});
+    Glyph glyph{is_block(under.character) ? U' ' : under.character, Ink::Text, ground, ink, colour};
+    if (occupied && under.back == ink && x != row.x && x != row.last().x)
+      std::swap(glyph.fore, glyph.back);
     canvas_.put({x, row.y}, glyph);
   }
 }

@@ -135,6 +135,14 @@ TEST_CASE("boards: a piece in flight is turned round with the board") {
   CHECK(view.draw(start_of(*game), marks).at(view.area_of(corner).centre()).character == U'R');
 }
 
+TEST_CASE("boards: a word on Tock's does not touch a number") {
+  const auto game = make_game("toc");
+  const std::string text = text_of(BoardView(*game, Style::plain(true), {56, 20}).draw(start_of(*game)));
+  for (const std::string& word : split(text)) {
+    if (word.find("Home") != std::string::npos) CHECK(word == "Home");
+  }
+}
+
 TEST_CASE("glyphs: what a terminal lacks has a stand-in") {
   const Style console{.repertoire = Repertoire::Console, .colours = ColourDepth::Eight};
   for (const char32_t lacking : std::u32string_view(U"○♔♚∗△▽╱▐"))
