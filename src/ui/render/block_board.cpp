@@ -37,8 +37,14 @@ void write_emblems(HalfBlocks& blocks, const BoardPlan& plan, const Scene& scene
       continue;
     const Piece& piece = pile.front();
     if (!is_chief(piece.figure) && piece.colour <= Colour::Black) continue;
+    const Livery& livery = theme.livery(piece.colour);
+    if (is_chief(piece.figure)) {
+      // One character is lost on a disc, so a chief is gilded too.
+      const Rgba gilt = darker(theme.livery(Colour::Black).emblem, 0.1);
+      blocks.paint({circle(site.at, 0.42), Layer::Emblem, {}, gilt, 0.14});
+    }
     blocks.paint({Label{site.at, to_utf8(shape_of(piece))}, Layer::Emblem,
-                  theme.livery(piece.colour).emblem});
+                  livery.emblem});
   }
 }
 

@@ -62,8 +62,10 @@ void TextBoard::draw_piece(const Piece& piece, Rect area) {
       if (blocks) put({x, centre.y + 1}, U'▀', glyph.back);
     }
   } else if (area.width >= 3 && blocks) {
-    put({centre.x - 1, centre.y}, U'▐', glyph.back);
-    put({centre.x + 1, centre.y}, U'▌', glyph.back);
+    // A chief's sign is too fine to see at a glance, so it is gilded too.
+    const Rgba rim = is_chief(piece.figure) && !theme_.flat ? darker(theme_.livery(Colour::Black).emblem, 0.1) : glyph.back;
+    put({centre.x - 1, centre.y}, U'▐', rim);
+    put({centre.x + 1, centre.y}, U'▌', rim);
   } else if (area.width >= 3) {
     canvas_.fill({centre.x - 1, centre.y, 3, 1}, body);
   }

@@ -143,6 +143,15 @@ TEST_CASE("boards: a word on Tock's does not touch a number") {
   }
 }
 
+TEST_CASE("boards: a pit's name is in line with it, however low the room") {
+  const auto game = make_game("awale");
+  for (int rows = 10; rows < 16; ++rows) {
+    const BoardView view(*game, Style::plain(true), {78, rows});
+    const Rect pit = view.area_of(game->board().points("A").front());
+    CHECK(view.draw(start_of(*game)).at({pit.centre().x, pit.last().y + 2}).character == U'A');
+  }
+}
+
 TEST_CASE("glyphs: what a terminal lacks has a stand-in") {
   const Style console{.repertoire = Repertoire::Console, .colours = ColourDepth::Eight};
   for (const char32_t lacking : std::u32string_view(U"○♔♚∗△▽╱▐"))
