@@ -141,10 +141,14 @@ TEST_CASE("pixels: the board is sent once, and then only what changes") {
     ScriptedTerminal terminal(sandbox, quiet_tablut);
     const std::string board = offer(terminal, protocol);
     // What is typed marks the end of the bytes of the key before it.
-    terminal.type(fmt::format("{}\x1b[A§", caught_up));
-    const std::string step = terminal.expect("§");
-    CHECK(mentions(step, protocol.image_start));
-    CHECK(step.size() < 4000);
+    terminal.type(caught_up);
+    // Up to the king, and off him: the pixels that the cursor uncovers there have many colours.
+    for (const std::string_view mark : {"§", "¶", "µ"}) {
+      terminal.type(fmt::format("\b\x1b[A{}", mark));
+      const std::string step = terminal.expect(mark);
+      CHECK(mentions(step, protocol.image_start));
+      CHECK(step.size() < 4000);
+    }
     terminal.type("\be3-d3\r§");
     const std::string move = terminal.expect("§");
     CHECK(mentions(move, "e3-d3"));

@@ -34,6 +34,16 @@ int colour_distance(Rgba one, Rgba other) {
   return 3 * light * light + 3 * (red - green) * (red - green) + (green - blue) * (green - blue);
 }
 
+/// In cells a piece has no rim, so White must stand out from a pale board by itself.
+Theme rimless(Theme theme) {
+  Rgba& white = theme.liveries[static_cast<std::size_t>(Colour::White)].body;
+  white = lighter(white, 0.7);
+  for (Surface& surface : theme.surfaces) {
+    while (contrast(surface.ground, white) < 1.7) surface.ground = darker(surface.ground, 0.03);
+  }
+  return theme;
+}
+
 Theme indexed(Theme theme) {
   const auto snap = [](Rgba& colour) {
     colour = colour_numbered(nearest_number(colour, ColourDepth::Indexed));
@@ -108,9 +118,9 @@ int nearest_number(Rgba colour, ColourDepth depth) {
 }
 
 Theme theme_within_reach(const Style& style) {
-  if (style.colours == ColourDepth::Indexed) return indexed(*style.theme);
+  if (style.colours == ColourDepth::Indexed) return indexed(rimless(*style.theme));
   const bool few = style.colours == ColourDepth::Eight || style.colours == ColourDepth::Sixteen;
-  return few ? basic(*style.theme) : *style.theme;
+  return few ? basic(*style.theme) : rimless(*style.theme);
 }
 
 }  // namespace jeux::ui::render

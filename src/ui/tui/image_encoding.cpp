@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -52,6 +53,27 @@ std::string deflated(const std::vector<std::uint8_t>& bytes) {
   return packed;
 }
 
+/// chafa may define 255 colours, each as "#NUMBER;2;R;G;B", for an image that selects a dozen.
+std::string without_unused_colours(std::string_view sixels) {
+  std::vector<std::string_view> definitions;
+  std::set<std::string_view> selected;
+  std::size_t data = 0;
+  for (std::size_t start = 0; start < sixels.size(); start = sixels.find('#', start + 1)) {
+    const std::string_view command = sixels.substr(start, sixels.find_first_not_of("0123456789;", start + 1) - start);
+    if (command.find(';') == std::string_view::npos) {
+      selected.insert(command);
+    } else {
+      definitions.push_back(command);
+      data = start + command.size();
+    }
+  }
+  std::string kept;
+  for (const std::string_view definition : definitions) {
+    if (selected.contains(definition.substr(0, definition.find(';')))) kept += definition;
+  }
+  return kept.append(sixels.substr(data));
+}
+
 }  // namespace
 
 std::string lack_of_picture_libraries() {
@@ -87,7 +109,7 @@ std::string to_sixel(const render::Image& image) {
   std::string_view body = whole.substr(start, whole.rfind('\x1b') - start);
   if (body.ends_with('-')) body.remove_suffix(1);
   std::string sixel =
-      fmt::format("\x1bP0;1;0q\"1;1;{};{}{}\x1b\\", image.width, image.height, body);
+      fmt::format("\x1bP0;1;0q\"1;1;{};{}{}\x1b\\", image.width, image.height, without_unused_colours(body));
   CHAFA(g_string_free)(printed, TRUE);
   return sixel;
 }

@@ -100,7 +100,7 @@ TEST_CASE("boards: auto takes the finest mode that the terminal and the room all
 TEST_CASE("boards: in blocks, a piece is round and grows with the room") {
   const auto game = make_game("othello");
   const Point white = game->board().points("d4").front();
-  const Rgba body = themes().front().livery(Colour::White).body;
+  const Rgba body = theme_within_reach(coloured(Graphics::Blocks)).livery(Colour::White).body;
   int smaller = 0;
   for (const Cell room : {Cell{70, 35}, Cell{120, 60}}) {
     const BoardView view(*game, coloured(Graphics::Blocks), room);
@@ -181,6 +181,11 @@ TEST_CASE("colours: however few there are, no piece has that of its board") {
       }
     }
   }
+}
+
+TEST_CASE("colours: in cells, White stands out from the palest board") {
+  const Theme theme = theme_within_reach({.theme = &find_theme("light"), .colours = ColourDepth::Direct});
+  for (const Surface& surface : theme.surfaces) CHECK(contrast(surface.ground, theme.livery(Colour::White).body) > 1.5);
 }
 
 TEST_CASE("props: a die in blocks has as many pips as it should") {
