@@ -43,8 +43,7 @@ void write_emblems(HalfBlocks& blocks, const BoardPlan& plan, const Scene& scene
       const Rgba gilt = darker(theme.livery(Colour::Black).emblem, 0.1);
       blocks.paint({circle(site.at, 0.42), Layer::Emblem, {}, gilt, 0.14});
     }
-    blocks.paint({Label{site.at, to_utf8(shape_of(piece))}, Layer::Emblem,
-                  livery.emblem});
+    blocks.paint({Label{site.at, to_utf8(shape_of(piece))}, Layer::Emblem, livery.emblem});
   }
 }
 

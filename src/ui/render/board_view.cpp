@@ -105,7 +105,8 @@ Canvas BoardView::draw_pixels(const Scene& scene, Marks marks) const {
   if (cursor != no_point) {
     // On a crowded board, it would be lost if it were no larger than a piece.
     const Box box = cursor_box(plan_.sites[cursor]);
-    const Box least = Box::around(box.centre(), Vec{1, 1} * (1.7 * style_.cell_pixels.y / projection_.scale));
+    const Box least =
+        Box::around(box.centre(), Vec{1, 1} * (1.7 * style_.cell_pixels.y / projection_.scale));
     inlay.cursor = {box.joined(least), theme.marks_on(plan_.look).cursor};
   }
   Canvas canvas(size_);

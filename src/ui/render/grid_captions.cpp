@@ -69,7 +69,8 @@ std::vector<Inscription> place_captions(const BoardPlan& plan, const Grid& grid,
              std::ranges::none_of(taken, [&](Rect other) { return other.meets(place); });
     };
     // A coordinate, or the name of a pit, that was moved would name the wrong points.
-    const bool fixed = coordinate || (caption.kind == Caption::Kind::Name && grid.berths.front().framed);
+    const bool fixed =
+        coordinate || (caption.kind == Caption::Kind::Name && grid.berths.front().framed);
     std::optional<Rect> place = free_place(wanted, fixed ? Cell{} : Cell{4, 2}, will_do);
     // Nor can a point do without its name, though the board be too large with it.
     if (!place && caption.kind == Caption::Kind::Name) place = wanted;

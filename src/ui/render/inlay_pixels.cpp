@@ -37,7 +37,8 @@ Image paint_cells(const Inlay& inlay, Rect cells, Cell cell_pixels) {
                    pixels.width, pixels.height, inlay.background);
 }
 
-/// Merges the colours that are alike, until few are left: each costs a sixel image 30 bytes or more.
+/// Merges the colours that are alike, until few are left: each costs a sixel image 30 bytes or
+/// more.
 void thin_out_colours(Image& image) {
   constexpr std::size_t most_colours = 40;
   for (int tolerance = 3;; tolerance += tolerance / 2) {
@@ -47,7 +48,8 @@ void thin_out_colours(Image& image) {
       std::uint8_t* pixel = &rgba[offset];
       if (pixel[3] == 0) continue;
       const auto alike = std::ranges::find_if(kept, [&](const std::uint8_t* other) {
-        return std::equal(pixel, pixel + 3, other, [&](int one, int two) { return std::abs(one - two) <= tolerance; });
+        return std::equal(pixel, pixel + 3, other,
+                          [&](int one, int two) { return std::abs(one - two) <= tolerance; });
       });
       if (alike == kept.end()) {
         kept.push_back(pixel);

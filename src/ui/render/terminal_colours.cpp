@@ -48,7 +48,14 @@ Theme indexed(Theme theme) {
   const auto snap = [](Rgba& colour) {
     colour = colour_numbered(nearest_number(colour, ColourDepth::Indexed));
   };
-  for (Surface& surface : theme.surfaces) snap(surface.ground);
+  for (Surface& surface : theme.surfaces) {
+    // The table has few dull colours, and the nearest would make walnut mauve and baize teal.
+    Rgba& ground = surface.ground;
+    const int grey = (ground.red + ground.green + ground.blue) / 3;
+    for (std::uint8_t* level : {&ground.red, &ground.green, &ground.blue})
+      *level = std::clamp(grey + (*level - grey) * 27 / 20, 0, 255);
+    snap(ground);
+  }
   for (Livery& livery : theme.liveries) snap(livery.body);
   return theme;
 }

@@ -32,9 +32,12 @@ void TextBoard::draw_marks(const Scene& scene, const Marks& marks) {
     flank(point, bare ? U"  " : U"><", colours.legal);
   }
   // Middle tones, on which White and Black both show, whatever the board.
-  const auto toned = [&](Rgba colour) { return lighter(colour, style_.colours >= ColourDepth::Indexed ? 0.15 : 0); };
+  const auto toned = [&](Rgba colour) {
+    return lighter(colour, style_.colours >= ColourDepth::Indexed ? 0.15 : 0);
+  };
   const MarkColours& tones = theme_.marks.back();
-  for (const Point point : marks.picked) draw_cursor(point, U"()", toned(tones.picked), Ground::Picked);
+  for (const Point point : marks.picked)
+    draw_cursor(point, U"()", toned(tones.picked), Ground::Picked);
   if (marks.cursor != no_point) {
     const bool picked = std::ranges::count(marks.picked, marks.cursor) > 0;
     draw_cursor(marks.cursor, picked ? U"()" : U"[]", toned(tones.cursor), Ground::Cursor);

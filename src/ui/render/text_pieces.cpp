@@ -63,7 +63,9 @@ void TextBoard::draw_piece(const Piece& piece, Rect area) {
     }
   } else if (area.width >= 3 && blocks) {
     // A chief's sign is too fine to see at a glance, so it is gilded too.
-    const Rgba rim = is_chief(piece.figure) && !theme_.flat ? darker(theme_.livery(Colour::Black).emblem, 0.1) : glyph.back;
+    const Rgba rim = is_chief(piece.figure) && !theme_.flat
+                         ? darker(theme_.livery(Colour::Black).emblem, 0.1)
+                         : glyph.back;
     put({centre.x - 1, centre.y}, U'▐', rim);
     put({centre.x + 1, centre.y}, U'▌', rim);
   } else if (area.width >= 3) {
@@ -82,8 +84,10 @@ void TextBoard::draw_seeds(const Piece& seeds, Rect area) {
   const Glyph seed{shape_of(seeds), Ink::Text, Ground::Board,
                    legible(theme_.livery(seeds.colour).body, floor), floor};
   // A heap is no wider than it must be.
-  const int heap = std::max(static_cast<int>(std::sqrt(3 * seeds.count)), (seeds.count + area.height - 1) / area.height);
-  if (const int spare = area.width - heap; spare > 1 && heap > 0) area = area.grown({-spare / 2, 0});
+  const int heap = std::max(static_cast<int>(std::sqrt(3 * seeds.count)),
+                            (seeds.count + area.height - 1) / area.height);
+  if (const int spare = area.width - heap; spare > 1 && heap > 0)
+    area = area.grown({-spare / 2, 0});
   fill(area, std::vector(std::min(seeds.count, area.width * area.height), seed));
 }
 

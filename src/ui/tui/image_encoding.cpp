@@ -59,7 +59,8 @@ std::string without_unused_colours(std::string_view sixels) {
   std::set<std::string_view> selected;
   std::size_t data = 0;
   for (std::size_t start = 0; start < sixels.size(); start = sixels.find('#', start + 1)) {
-    const std::string_view command = sixels.substr(start, sixels.find_first_not_of("0123456789;", start + 1) - start);
+    const std::string_view command =
+        sixels.substr(start, sixels.find_first_not_of("0123456789;", start + 1) - start);
     if (command.find(';') == std::string_view::npos) {
       selected.insert(command);
     } else {
@@ -108,8 +109,8 @@ std::string to_sixel(const render::Image& image) {
   const std::size_t start = std::min(whole.find('#'), whole.size());
   std::string_view body = whole.substr(start, whole.rfind('\x1b') - start);
   if (body.ends_with('-')) body.remove_suffix(1);
-  std::string sixel =
-      fmt::format("\x1bP0;1;0q\"1;1;{};{}{}\x1b\\", image.width, image.height, without_unused_colours(body));
+  std::string sixel = fmt::format("\x1bP0;1;0q\"1;1;{};{}{}\x1b\\", image.width, image.height,
+                                  without_unused_colours(body));
   CHAFA(g_string_free)(printed, TRUE);
   return sixel;
 }

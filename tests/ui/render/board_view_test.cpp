@@ -137,7 +137,8 @@ TEST_CASE("boards: a piece in flight is turned round with the board") {
 
 TEST_CASE("boards: a word on Tock's does not touch a number") {
   const auto game = make_game("toc");
-  const std::string text = text_of(BoardView(*game, Style::plain(true), {56, 20}).draw(start_of(*game)));
+  const std::string text =
+      text_of(BoardView(*game, Style::plain(true), {56, 20}).draw(start_of(*game)));
   for (const std::string& word : split(text)) {
     if (word.find("Home") != std::string::npos) CHECK(word == "Home");
   }
@@ -184,8 +185,10 @@ TEST_CASE("colours: however few there are, no piece has that of its board") {
 }
 
 TEST_CASE("colours: in cells, White stands out from the palest board") {
-  const Theme theme = theme_within_reach({.theme = &find_theme("light"), .colours = ColourDepth::Direct});
-  for (const Surface& surface : theme.surfaces) CHECK(contrast(surface.ground, theme.livery(Colour::White).body) > 1.5);
+  const Theme theme =
+      theme_within_reach({.theme = &find_theme("light"), .colours = ColourDepth::Direct});
+  for (const Surface& surface : theme.surfaces)
+    CHECK(contrast(surface.ground, theme.livery(Colour::White).body) > 1.5);
 }
 
 TEST_CASE("props: a die in blocks has as many pips as it should") {
