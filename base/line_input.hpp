@@ -10,7 +10,7 @@
 namespace jeux {
 
 /// Far above real files, and low enough that junk is refused at once.
-inline constexpr std::size_t longest_line_bytes = std::size_t{4} << 20U;
+inline constexpr std::size_t longest_line_bytes = std::size_t{16} << 20U;
 
 /// Throws an Error that names the file and the cause. "-" is the standard input.
 std::unique_ptr<std::istream> open_input(const std::string& path);

@@ -20,7 +20,7 @@ Controller::Controller(const record::Record& record, Dice dice) : tree_(record.t
   }
 }
 
-record::Record Controller::record(std::vector<record::Tag> tags) const {
+record::Record Controller::record(std::vector<Tag> tags) const {
   record::Record record{tree_, std::move(tags)};
   adjudicate(record, outcome());
   return record;

@@ -24,8 +24,7 @@ struct Dice {
 class Controller {
  public:
   /// A game that reaches `longest` actions is drawn.
-  Controller(std::unique_ptr<Position> start, Dice dice,
-             std::size_t longest = record::most_game_actions);
+  Controller(std::unique_ptr<Position> start, Dice dice, std::size_t longest = most_game_actions);
   /// Goes on from a record. A resignation in it stands.
   Controller(const record::Record& record, Dice dice);
   Controller(Controller&&) = default;
@@ -34,7 +33,7 @@ class Controller {
   const Position& position() const { return tree_->position(); }
   const Game& game() const { return position().game(); }
   /// Without players. It shares the tree, so it is for use at once.
-  record::Record record(std::vector<record::Tag> tags = {}) const;
+  record::Record record(std::vector<Tag> tags = {}) const;
 
   Outcome outcome() const;
   bool over() const { return actor() == no_seat; }
@@ -68,7 +67,7 @@ class Controller {
  private:
   std::shared_ptr<record::GameTree> tree_;
   Dice dice_;
-  std::size_t longest_ = record::most_game_actions;
+  std::size_t longest_ = most_game_actions;
   Outcome concession_;
   /// The length of the history before each undo.
   std::vector<std::size_t> undone_;

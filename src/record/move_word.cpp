@@ -1,6 +1,7 @@
 #include "src/record/move_word.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "base/letters.hpp"
@@ -67,7 +68,7 @@ std::string_view leading_move(const Board& board, std::string_view transcript) {
 /// The quick way for the usual word: one token, in either letter case.
 bool play_token(Position& position, std::string_view word) {
   for (const Action action : position.actions()) {
-    const bool passes = action == Action::pass() && (word == "--" || fold(word) == "ps");
+    const bool passes = action == Action::pass() && is_pass(word);
     if (passes || equal_ignoring_case(position.game().token(action), word)) {
       position.play(action);
       return true;
@@ -77,6 +78,11 @@ bool play_token(Position& position, std::string_view word) {
 }
 
 }  // namespace
+
+bool is_pass(std::string_view word) {
+  return std::ranges::any_of(std::array{"pass", "passe", "pa", "ps", "--"},
+                             [&](const char* pass) { return equal_ignoring_case(word, pass); });
+}
 
 std::optional<RefusedMove> play_typed(Position& position, std::string_view text) {
   if (play_token(position, text)) return std::nullopt;

@@ -13,6 +13,9 @@ struct RefusedMove {
   std::string rule;
 };
 
+/// In any program's spelling, or in French.
+bool is_pass(std::string_view word);
+
 /// Plays an action or a turn as people type them, after any forced pass or `stop` that was left
 /// out. If it is refused, the position is as it was.
 std::optional<RefusedMove> play_typed(Position& position, std::string_view text);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <istream>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "src/record/heading.hpp"
-#include "src/record/scanner.hpp"
+#include "src/record/record.hpp"
 
 namespace jeux::record {
 
@@ -17,18 +17,19 @@ struct ReadGame {
   std::uint64_t number = 0;
   /// What is damaged, with the file, the line, the game, and any move and rule; empty if nothing.
   std::string error;
-  /// A doubt that did not stop the reading, in the same form.
-  std::string warning;
+  /// Doubts that did not stop the reading, in the same form.
+  Words warnings;
 };
 
 struct ReadOptions {
   /// The game of a record that names none, as from `--game`.
   std::shared_ptr<const Game> game;
-  /// Whether each line without tags or a move number is a game, however short, as openings are.
-  bool line_is_game = false;
+  /// Each line without tags or a move number is then a game, however short. And since the moves
+  /// will be played again under `game`, the file's other variants need no warning.
+  bool openings = false;
 };
 
-/// Reads our records and other programs', one game at a time.
+/// Reads our records and other programs' files, in whatever form, one game at a time.
 class RecordReader {
  public:
   /// "-" is the standard input. Throws an Error if the file cannot be opened.
@@ -36,43 +37,14 @@ class RecordReader {
   /// `name` is for messages.
   RecordReader(std::unique_ptr<std::istream> stream, std::string_view name,
                ReadOptions options = {});
+  ~RecordReader();
 
   /// Nothing after the last game. A file with no game gives one error, so there is always a first.
   std::optional<ReadGame> next();
 
  private:
-  /// The game being read.
-  struct Draft {
-    ReadGame game;
-    bool tagged = false;
-    bool started = false;
-    std::uint64_t first_line = 0;
-    std::uint64_t last_line = 0;
-    std::size_t bytes = 0;
-    int lines_of_moves = 0;
-    std::string closing_word;
-    /// The comments among the tags, for which there is no tree yet.
-    std::vector<Phrase> early_comments;
-  };
-
-  bool is_heading(const ScannedLine& line, const Draft& draft) const;
-  bool begins_another(const ScannedLine& line, Draft& draft);
-  bool reads_as_new_game(const ScannedLine& line, Draft& draft);
-  void add_line(const ScannedLine& line, Draft& draft);
-  void add_moves(const ScannedLine& line, Draft& draft);
-  void start(Draft& draft);
-  ReadGame finish(Draft& draft);
-  void fail(Draft& draft, std::uint64_t line, std::string_view cause) const;
-  std::string located(std::uint64_t line, std::string_view cause) const;
-
-  std::unique_ptr<std::istream> stream_;
-  std::string name_;
-  ReadOptions options_;
-  Scanner scanner_;
-  GameShelf shelf_;
-  /// The first line of the next game.
-  std::optional<ScannedLine> ahead_;
-  std::uint64_t games_ = 0;
+  class File;
+  std::unique_ptr<File> file_;
 };
 
 }  // namespace jeux::record

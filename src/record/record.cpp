@@ -7,12 +7,6 @@
 namespace jeux::record {
 namespace {
 
-std::string seat_tag(const SeatInfo& seat) {
-  std::string name = fold(seat.id);
-  name.front() = static_cast<char>(std::toupper(name.front()));
-  return name;
-}
-
 template <class Tags>
 auto find_tag(Tags& tags, std::string_view name) {
   return std::ranges::find_if(tags,
@@ -54,6 +48,12 @@ std::string Record::result() const {
 std::string Record::reason() const {
   const Outcome outcome = position().outcome();
   return outcome.over() ? outcome.reason : tag("Termination").value_or("");
+}
+
+std::string seat_tag(const SeatInfo& seat) {
+  std::string name = fold(seat.id);
+  name.front() = static_cast<char>(std::toupper(name.front()));
+  return name;
 }
 
 std::optional<std::uint8_t> winners_of(std::string_view result, int seats) {

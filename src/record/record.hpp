@@ -6,21 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "games/notation/transcript.hpp"
 #include "src/record/game_tree.hpp"
 
 namespace jeux::record {
 
 /// The newest format that this release reads, and the one that it writes.
 inline constexpr int record_format = 1;
-
-struct Tag {
-  /// Letters, digits and `_`. Letter case does not tell two names apart.
-  std::string name;
-  /// Any text.
-  std::string value;
-
-  friend bool operator==(const Tag&, const Tag&) = default;
-};
 
 /// A game as a file keeps it.
 struct Record {
@@ -45,6 +37,9 @@ struct Record {
   /// In English: that of the rules if the game is over; otherwise the Termination tag, if any.
   std::string reason() const;
 };
+
+/// The name of the tag for a seat's player, such as "White".
+std::string seat_tag(const SeatInfo& seat);
 
 /// The seats, a bit each, that win by a token such as "p1p3win" or "draw". Nothing if the token is
 /// not the result of a finished game with that many seats.

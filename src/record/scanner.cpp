@@ -1,188 +1,202 @@
 #include "src/record/scanner.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cctype>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
+#include "games/catalogue.hpp"
+#include "games/notation/foreign.hpp"
 #include "src/record/limits.hpp"
+#include "src/record/tag_syntax.hpp"
 
 namespace jeux::record {
 namespace {
 
-bool is_remark(std::string_view text) {
-  return text.starts_with(';') || text.starts_with('%') || text.starts_with('#') ||
-         text.starts_with("//");
+constexpr int most_tag_lines = 4;
+
+bool is_set_aside(std::string_view text) {
+  return text.starts_with('%') || text.starts_with('#') || text.starts_with("//");
 }
 
-/// Reads what follows a backslash. One that escapes nothing stands for itself.
-char unescape(std::string_view& text) {
-  unsigned code = 0;
-  if (text.size() >= 3 && text.front() == 'x' &&
-      std::from_chars(&text[1], text.data() + 3, code, 16).ptr == text.data() + 3 && code < 0x80) {
-    text.remove_prefix(3);
-    return static_cast<char>(code);
-  }
-  if (!text.starts_with('"') && !text.starts_with('\\')) return '\\';
-  const char letter = text.front();
-  text.remove_prefix(1);
-  return letter;
+/// Whether words of a language come soon, before any bracket.
+bool goes_on_in_prose(std::string_view text) {
+  text = text.substr(0, 200);
+  const Words words = split(to_ascii(text.substr(0, text.find_first_of("{("))), " \t;");
+  return std::ranges::any_of(words, [](const std::string& word) {
+    const auto letter = [](unsigned char each) { return std::isalpha(each) != 0 || each == '?'; };
+    return std::ranges::count_if(word, letter) > 1 &&
+           word.find_first_of("0123456789") == std::string::npos;
+  });
 }
 
-/// Reads up to the quotation mark that a `]` follows, since people leave inner ones unescaped.
-std::optional<std::string> take_quoted(std::string_view& text) {
-  std::string value;
-  for (text.remove_prefix(1); !text.empty();) {
-    const char letter = text.front();
-    text.remove_prefix(1);
-    if (letter == '"' && trimmed(text).starts_with(']')) {
-      text = trimmed(text).substr(1);
-      return value;
-    }
-    value += letter == '\\' ? unescape(text) : letter;
-  }
-  return std::nullopt;
+/// PGN needs no space before a `$` or a closing `*`.
+std::size_t word_length(std::string_view text, bool nested) {
+  const std::size_t end = text.find_first_of(nested ? " \t\f\v;{($)" : " \t\f\v;{($", 1);
+  const std::string_view word = text.substr(0, end);
+  const bool starred = word.size() > 1 && word.find('*') == word.size() - 1;
+  return word.size() - (starred ? 1 : 0);
 }
 
-std::optional<Tag> take_tag(std::string_view& text) {
-  text = trimmed(text.substr(1));
-  const std::string name(text.substr(0, text.find_first_of(" \t\"]")));
-  text = trimmed(text.substr(name.size()));
-  if (name.empty()) return std::nullopt;
-  if (text.starts_with('"')) {
-    const auto value = take_quoted(text);
-    return value ? std::optional(Tag{name, *value}) : std::nullopt;
-  }
-  const std::size_t end = text.find(']');
-  if (end == std::string_view::npos) return std::nullopt;
-  const Tag tag{name, std::string(trimmed(text.substr(0, end)))};
-  text.remove_prefix(end + 1);
-  return tag;
+void set_fault(ScannedLine& line, std::uint64_t number, std::string cause) {
+  if (line.fault.text.empty()) line.fault = {number, std::move(cause)};
 }
 
-void scan_tags(std::string_view& text, ScannedLine& line) {
-  for (; text.starts_with('['); text = trimmed(text)) {
-    const std::string_view whole = text;
-    const std::optional<Tag> tag = take_tag(text);
-    // Even a malformed tag shows that a game begins.
-    line.tags.push_back(tag.value_or(Tag{}));
-    if (!tag) {
-      line.fault = tr("a tag is written [Name \"value\"], not {}", printable(whole));
-      text = {};
-    }
-  }
-}
+}  // namespace
 
 bool is_tag_line(std::string_view text) {
   return text.starts_with('[') && !text.starts_with("[%") && text.ends_with("\"]");
 }
 
-}  // namespace
-
 std::optional<ScannedLine> Scanner::next() {
   ScannedLine line;
-  while (line.tags.empty() && line.phrases.empty() && line.fault.empty()) {
-    if (!advance(line)) return line.fault.empty() ? std::nullopt : std::optional(line);
-    std::string_view text = trimmed(text_);
-    const bool inside = comment_ || !variations_.empty();
-    if (inside && is_tag_line(text)) {
-      held_ = true;
-      abandon_brackets(line);
-      break;
-    }
-    line.bytes += text.size();
-    if (!inside && text.empty()) line.follows_blank = true;
-    if (!inside) scan_tags(text, line);
-    scan_phrases(text, line);
+  while (line.tags.empty() && line.phrases.empty() && line.fault.text.empty()) {
+    line.bytes = phrases_ = 0;
+    const bool more = advance(line);
+    line.number = input_.line_number();
+    if (!more) return line.fault.text.empty() ? std::nullopt : std::optional(line);
+    line.text = rest_;
+    if (rest_.empty()) line.follows_blank = true;
+    scan_position(line);
+    scan_tags(line);
+    scan_phrases(line, line.phrases, 0);
   }
   return line;
 }
 
 bool Scanner::advance(ScannedLine& line) {
   try {
-    ended_ = ended_ || (!std::exchange(held_, false) && !input_.read(text_));
+    ended_ = ended_ || !input_.read_line(text_);
   } catch (const Error& error) {
     ended_ = true;
-    comment_.reset();
-    variations_.clear();
-    line.fault = error.what();
+    set_fault(line, input_.line_number(), error.what());
   }
-  line.number = input_.number();
-  if (ended_ && (comment_ || !variations_.empty())) abandon_brackets(line);
+  rest_ = ended_ ? "" : trimmed(text_);
+  line.bytes += rest_.size();
   return !ended_;
 }
 
-void Scanner::scan_phrases(std::string_view text, ScannedLine& line) {
-  if (comment_) scan_comment(text, line);
-  while (line.fault.empty() && !(text = trimmed(text)).empty() && !is_remark(text)) {
-    const char first = text.front();
-    const bool opens = first == '{' || first == '(';
-    if (!opens && (first != ')' || variations_.empty())) {
-      scan_word(text, line);
-      continue;
-    }
-    text.remove_prefix(1);
-    if (variations_.empty()) opened_at_ = input_.number();
-    if (first == '{') {
-      comment_.emplace();
-      scan_comment(text, line);
-      continue;
-    }
-    if (!opens) {
-      Phrase closed = std::move(variations_.back());
-      variations_.pop_back();
-      add(std::move(closed), line);
-    } else if (std::ssize(variations_) < deepest_variation) {
-      variations_.push_back({.kind = Phrase::Kind::Variation});
-    } else {
-      variations_.clear();
-      line.fault = tr("variations are nested more than {} deep", deepest_variation);
-    }
+bool Scanner::run_on(ScannedLine& line, char bracket, std::uint64_t opened_at) {
+  if (line.bytes > largest_game_bytes) {
+    set_fault(line, opened_at, tr("a game is larger than {} bytes", largest_game_bytes));
+    return false;
   }
+  if (advance(line)) {
+    if (!is_tag_line(rest_)) return true;
+    rest_ = {};
+    input_.put_back(text_);
+  }
+  set_fault(line, opened_at, tr("a '{}' is never closed", bracket));
+  return false;
 }
 
-void Scanner::scan_comment(std::string_view& text, ScannedLine& line) {
-  const std::size_t end = text.find('}');
-  *comment_ += " " + std::string(text.substr(0, end));
-  text = end == std::string_view::npos ? "" : text.substr(end + 1);
-  if (comment_->size() > longest_comment_bytes) {
-    line.fault = tr("a comment is longer than {} bytes", longest_comment_bytes);
-  } else if (end == std::string_view::npos) {
+void Scanner::scan_position(ScannedLine& line) {
+  for (const Entry& entry : catalogue()) {
+    if (!entry.foreign || !entry.foreign->position_length) continue;
+    const std::size_t length = entry.foreign->position_length(rest_);
+    if (length == 0) continue;
+    line.sets_position = true;
+    line.tags = {{"Game", std::string(entry.id)},
+                 {"Position", std::string(rest_.substr(0, length))}};
+    rest_ = trimmed(rest_.substr(length));
     return;
-  } else {
-    add({std::string(trimmed(*comment_)), Phrase::Kind::Comment}, line);
   }
-  comment_.reset();
 }
 
-void Scanner::scan_word(std::string_view& text, ScannedLine& line) {
-  const std::string_view ends = !variations_.empty() ? " \t\f\v;{()" : " \t\f\v;{(";
-  const std::string_view word = text.substr(0, text.find_first_of(ends));
-  text.remove_prefix(word.size());
-  // A semicolon that touches a word parts moves, and starts no remark.
-  text.remove_prefix(std::min(text.find_first_not_of(';'), text.size()));
+void Scanner::scan_tags(ScannedLine& line) {
+  for (; rest_.starts_with('['); rest_ = trimmed(rest_)) {
+    std::optional<Tag> tag = take_tag(rest_);
+    const std::string first = tag ? "" : std::string(rest_);
+    for (int lines = 1; !tag && lines < most_tag_lines; ++lines) {
+      const std::string begun(rest_);
+      if (!advance(line)) break;
+      if (rest_.starts_with('[')) {
+        input_.put_back(text_);
+        break;
+      }
+      rest_ = text_ = begun + " " + std::string(rest_);
+      tag = take_tag(rest_);
+    }
+    // Even a malformed tag shows that a game begins.
+    line.tags.push_back(tag.value_or(Tag{}));
+    if (tag) continue;
+    set_fault(line, line.number, tr("a tag is written [Name \"value\"], not {}", printable(first)));
+    rest_ = {};
+  }
+}
+
+void Scanner::scan_phrases(ScannedLine& line, std::vector<Phrase>& phrases, int depth) {
+  while (line.fault.text.empty() && !(rest_ = trimmed(rest_)).empty()) {
+    if (depth > 0 && rest_.starts_with(')')) return;
+    if (++phrases_ > most_game_phrases) {
+      set_fault(line, input_.line_number(), tr("a game has at most {} actions", most_game_actions));
+    } else if (is_set_aside(rest_)) {
+      rest_ = {};
+    } else if (rest_.starts_with(';')) {
+      const std::string_view remark = trimmed(std::exchange(rest_, {}).substr(1));
+      phrases.push_back({Phrase::Remark, std::string(remark), input_.line_number()});
+    } else if (rest_.starts_with('{')) {
+      scan_comment(line, phrases);
+    } else if (rest_.starts_with('(')) {
+      scan_variation(line, phrases, depth + 1);
+    } else {
+      scan_word(phrases, depth > 0);
+    }
+  }
+}
+
+void Scanner::scan_variation(ScannedLine& line, std::vector<Phrase>& phrases, int depth) {
+  Phrase variation{.kind = Phrase::Variation, .line = input_.line_number()};
+  if (depth > deepest_variation) {
+    return set_fault(line, variation.line,
+                     tr("variations are nested more than {} deep", deepest_variation));
+  }
+  rest_.remove_prefix(1);
+  do {
+    scan_phrases(line, variation.phrases, depth);
+  } while (line.fault.text.empty() && rest_.empty() && run_on(line, '(', variation.line));
+  if (!line.fault.text.empty()) return;
+  rest_.remove_prefix(1);
+  phrases.push_back(std::move(variation));
+}
+
+void Scanner::scan_comment(ScannedLine& line, std::vector<Phrase>& phrases) {
+  const std::uint64_t opened_at = input_.line_number();
+  std::string comment;
+  rest_.remove_prefix(1);
+  for (;; comment += ' ') {
+    const std::size_t end = rest_.find('}');
+    comment += rest_.substr(0, end);
+    if (comment.size() > longest_comment_bytes) {
+      return set_fault(line, input_.line_number(),
+                       tr("a comment is longer than {} bytes", longest_comment_bytes));
+    }
+    if (end != std::string_view::npos) {
+      rest_.remove_prefix(end + 1);
+      break;
+    }
+    if (!run_on(line, '{', opened_at)) return;
+  }
+  phrases.push_back({Phrase::Comment, std::string(trimmed(comment)), opened_at});
+}
+
+void Scanner::scan_word(std::vector<Phrase>& phrases, bool nested) {
+  const std::uint64_t number = input_.line_number();
+  const std::string_view word = rest_.substr(0, word_length(rest_, nested));
+  rest_.remove_prefix(word.size());
   const Words parts = split(to_ascii(word));
   for (const std::string& part : parts) {
-    add({.text = part, .original = parts.size() == 1 && part != word ? std::string(word) : ""},
-        line);
+    const bool changed = parts.size() == 1 && part != word;
+    phrases.push_back({.text = part, .line = number, .original = std::string(changed ? word : "")});
   }
-}
-
-void Scanner::add(Phrase phrase, ScannedLine& line) {
-  variation_bytes_ = variations_.empty() ? 0 : variation_bytes_ + phrase.text.size() + 1;
-  (variations_.empty() ? line.phrases : variations_.back().phrases).push_back(std::move(phrase));
-  if (variation_bytes_ <= largest_game_bytes) return;
-  variations_.clear();
-  line.fault = tr("a game is larger than {} bytes", largest_game_bytes);
-}
-
-void Scanner::abandon_brackets(ScannedLine& line) {
-  line.number = opened_at_;
-  line.fault = tr("a '{}' is never closed", !variations_.empty() ? '(' : '{');
-  comment_.reset();
-  variations_.clear();
+  if (!rest_.starts_with(';')) return;
+  // PGN starts a remark here, but people also part their moves so.
+  rest_.remove_prefix(std::min(rest_.find_first_not_of(';'), rest_.size()));
+  if (nested || !goes_on_in_prose(rest_)) return;
+  phrases.push_back(
+      {Phrase::TouchingRemark, std::string(trimmed(std::exchange(rest_, {}))), number});
 }
 
 }  // namespace jeux::record

@@ -1,68 +1,63 @@
 #pragma once
 
-// The syntax of a record, which needs no knowledge of any game.
+// The syntax of PGN and of lists of moves, which needs no move to be played.
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/line_input.hpp"
-#include "src/record/record.hpp"
+#include "games/notation/form.hpp"
 
 namespace jeux::record {
 
-struct Phrase {
-  enum class Kind : std::uint8_t { Word, Comment, Variation };
-
-  /// A word in ASCII, or a comment without its braces.
-  std::string text;
-  Kind kind = Kind::Word;
-  /// What a variation holds.
-  std::vector<Phrase> phrases = {};
-  /// A word as it was written, if that is not `text`.
-  std::string original = {};
-
-  bool is_word() const { return kind == Kind::Word; }
-};
-
+/// A line, with those over which its tag, comment or variation runs on.
 struct ScannedLine {
   std::uint64_t number = 0;
   std::size_t bytes = 0;
+  /// The first, as it stands.
+  std::string text;
   bool follows_blank = false;
+  /// Whether it begins with a position, which its tags then give.
+  bool sets_position = false;
   std::vector<Tag> tags;
-  /// What follows the tags, less remarks that run to the end of the line. A comment or a
-  /// variation comes on the line where it is closed.
+  /// What follows the tags.
   std::vector<Phrase> phrases;
   /// What is malformed after those.
-  std::string fault;
+  Finding fault;
+
+  bool has_words() const { return std::ranges::any_of(phrases, &Phrase::is_word); }
 };
+
+/// Whether it is plainly one of PGN's tags, wherever it stands.
+bool is_tag_line(std::string_view text);
 
 class Scanner {
  public:
-  explicit Scanner(std::istream& stream) : input_(stream) {}
+  explicit Scanner(FormInput& input) : input_(input) {}
 
   /// The next line that holds anything. A file that is not text ends with a fault that says so.
   std::optional<ScannedLine> next();
 
  private:
   bool advance(ScannedLine& line);
-  void scan_phrases(std::string_view text, ScannedLine& line);
-  void scan_comment(std::string_view& text, ScannedLine& line);
-  void scan_word(std::string_view& text, ScannedLine& line);
-  void add(Phrase phrase, ScannedLine& line);
-  void abandon_brackets(ScannedLine& line);
+  void scan_tags(ScannedLine& line);
+  void scan_position(ScannedLine& line);
+  void scan_phrases(ScannedLine& line, std::vector<Phrase>& phrases, int depth);
+  void scan_variation(ScannedLine& line, std::vector<Phrase>& phrases, int depth);
+  void scan_comment(ScannedLine& line, std::vector<Phrase>& phrases);
+  void scan_word(std::vector<Phrase>& phrases, bool nested);
+  /// Goes on to a line that is still within the bracket, or else gives the fault.
+  bool run_on(ScannedLine& line, char bracket, std::uint64_t opened_at);
 
-  LineInput input_;
+  FormInput& input_;
   std::string text_;
-  /// Whether `text_` is still to be scanned.
-  bool held_ = false;
+  /// What is still to be scanned of it.
+  std::string_view rest_;
+  /// In the line so far, at any depth.
+  std::size_t phrases_ = 0;
   bool ended_ = false;
-  std::optional<std::string> comment_;
-  /// Those that are open, the outermost first.
-  std::vector<Phrase> variations_;
-  std::size_t variation_bytes_ = 0;
-  std::uint64_t opened_at_ = 0;
 };
 
 }  // namespace jeux::record

@@ -8,30 +8,29 @@
 #include <utility>
 
 #include "src/record/limits.hpp"
+#include "src/record/tag_syntax.hpp"
 
 namespace jeux::record {
 namespace {
 
 constexpr std::size_t record_width = 79;
 
-bool is_control(char letter) {
-  return static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f;
-}
-
-std::string tag_line(std::string_view name, std::string_view value) {
-  std::string escaped;
-  for (const char letter : value) {
-    if (letter == '"' || letter == '\\') escaped += '\\';
-    escaped += is_control(letter) ? fmt::format("\\x{:02x}", int{letter}) : std::string{letter};
+/// What is too long to be read back as one comment goes on in further braces.
+std::string braced(std::string_view comment) {
+  constexpr std::size_t longest_part = longest_comment_bytes - 4;
+  std::string text = "{";
+  for (std::size_t opened = 0; !comment.empty();) {
+    char32_t character = next_character(comment);
+    if (character == '{' || character == '}') character = character == '{' ? '(' : ')';
+    const std::size_t length = text.size() - opened;
+    if (length >= longest_part || (character == ' ' && length >= longest_part / 2)) {
+      text += "}\n{";
+      opened = text.size() - 1;
+      if (character == ' ') continue;
+    }
+    text += to_utf8(steers_text(character) ? ' ' : character);
   }
-  return fmt::format("[{} \"{}\"]\n", name, escaped);
-}
-
-std::string braced(std::string comment) {
-  std::ranges::replace(comment, '{', '(');
-  std::ranges::replace(comment, '}', ')');
-  std::ranges::replace_if(comment, is_control, ' ');
-  return "{" + comment + "}";
+  return text + "}";
 }
 
 class Paragraph {

@@ -69,7 +69,7 @@ GameStart open_file(const std::filesystem::path& path, const storage::PlayOption
     throw Unreadable(tr("{}: {}", name, error.what()));
   }
   storage::apply_options(*start.saved, options);
-  if (!read.warning.empty()) start.remarks.push_back(read.warning);
+  start.remarks.insert(start.remarks.end(), read.warnings.begin(), read.warnings.end());
   if (!read.error.empty()) {
     start.remarks.push_back(tr(
         "{}. The file is left as it is, and the game goes on from before the fault.", read.error));

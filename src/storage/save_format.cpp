@@ -27,8 +27,8 @@ void read_tag(const record::Record& record, std::string_view name, Reader reader
 
 }  // namespace
 
-std::string write_save(const SavedGame& saved, const Words& names, std::vector<record::Tag> tags) {
-  std::erase_if(tags, [](const record::Tag& tag) {
+std::string write_save(const SavedGame& saved, const Words& names, std::vector<Tag> tags) {
+  std::erase_if(tags, [](const Tag& tag) {
     return tag.name == "Termination" || tag.name == "Dice" || tag.name == "Counts";
   });
   record::Record record = saved.controller.record(std::move(tags));

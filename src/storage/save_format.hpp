@@ -10,7 +10,7 @@
 namespace jeux::storage {
 
 /// `names` are those of each seat's person, for where the tags name none.
-std::string write_save(const SavedGame& saved, const Words& names, std::vector<record::Tag> tags);
+std::string write_save(const SavedGame& saved, const Words& names, std::vector<Tag> tags);
 
 /// Any record will do: without our tags, the person takes the seat whose turn it is. Throws an
 /// Error that names a tag at fault.

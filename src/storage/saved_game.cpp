@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/translation.hpp"
@@ -36,7 +37,9 @@ std::unique_ptr<Position> exercise(const Game& game, const std::optional<std::st
   try {
     std::unique_ptr<Position> reached = position ? game.start_from(*position) : game.start();
     part = "--moves";
-    record::play_moves(*reached, moves.value_or(""));
+    for (const std::string& warning : record::play_moves(*reached, moves.value_or(""))) {
+      print_error(fmt::format("{}: {}", part, warning));
+    }
     return reached;
   } catch (const Error& error) {
     throw UsageError(fmt::format("{}: {}", part, error.what()));

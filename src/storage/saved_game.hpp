@@ -20,7 +20,7 @@ struct SavedGame {
   /// Tells one game from another, across its saves.
   std::string id;
   /// What a loaded record said besides, which its saves keep.
-  std::vector<record::Tag> tags;
+  std::vector<Tag> tags;
 
   const Position& position() const { return controller.position(); }
   const Game& game() const { return controller.game(); }

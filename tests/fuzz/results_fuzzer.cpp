@@ -9,10 +9,9 @@ void jeux::fuzzing::try_input(std::string_view input) {
   match::results::ResultReader reader(std::make_unique<std::istringstream>(std::string(input)),
                                       "input");
   match::results::Merger merger;
-  while (const std::optional<match::results::GameLine> line = reader.next()) {
-    const std::string text = match::results::to_json_line(*line);
-    expect(match::results::to_json_line(match::results::parse_json_line(text)) == text,
-           "the line changed");
+  while (const std::optional<record::GameLine> line = reader.next()) {
+    const std::string text = record::to_json_line(*line);
+    expect(record::to_json_line(record::parse_json_line(text)) == text, "the line changed");
     merger.add(*line);
   }
   merger.notes();

@@ -68,12 +68,12 @@ TEST_CASE("record: the legal moves tell where a game without tags begins") {
 TEST_CASE("record: a line that could be a new game or more moves draws a warning") {
   const auto games = read_games("d2 f4 b4 d6\na1 g7 c3 e5\n", "moulin");
   REQUIRE(games.size() == 1);
-  CHECK(mentions(games.front().warning, "file:2: game 1: this line is read as more moves"));
+  CHECK(mentions(warnings_in(games.front()), "file:2: game 1: this line is read as more moves"));
 }
 
 TEST_CASE("record: a result that the moves contradict draws a warning") {
   const auto warning = [](const std::string& result) {
-    return read_games("[Result \"" + result + "\"]\n" + wipe_out, "othello").front().warning;
+    return warnings_in(read_games("[Result \"" + result + "\"]\n" + wipe_out, "othello").front());
   };
   CHECK(warning("64-0") + warning("1-0") + warning("p1win") == "");
   CHECK(mentions(warning("40-24"), "the file gives the result 40-24, but the moves give 64-0"));
@@ -105,7 +105,7 @@ TEST_CASE("record: tournament games of Othello end with their recorded scores" *
   std::size_t at = 0;
   for (const record::ReadGame& game : games) {
     at = text.find("[Result \"", at) + 9;
-    CHECK(game.error + game.warning == "");
+    CHECK(game.error + warnings_in(game) == "");
     CHECK(game.record.position().outcome().over());
     CHECK(fmt::format("{}", fmt::join(game.record.position().score(), "-")) ==
           text.substr(at, text.find('"', at) - at));
@@ -117,7 +117,7 @@ TEST_CASE("record: people's games of Oware and Morris, one a line" *
   const auto oware = read_games(shared_text("oware-games.txt"), "awale+abapa");
   CHECK(oware.size() == 5);
   for (const record::ReadGame& game : oware)
-    CHECK(game.error + game.warning + game.record.result() == "none");
+    CHECK(game.error + warnings_in(game) + game.record.result() == "none");
   const auto morris = read_games(shared_text("morris-games.txt"), "moulin+standard");
   REQUIRE(morris.size() == 2);
   for (const record::ReadGame& game : morris) CHECK(game.error + game.record.result() == "p1win");

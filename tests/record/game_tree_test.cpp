@@ -50,9 +50,9 @@ TEST_CASE("tree: a variation may replace a whole turn, or one action of it") {
 
 TEST_CASE("tree: what cannot be played in brackets is kept as a comment") {
   CHECK(rewritten("1. f5 (trop tôt) d6") == "1. f5 {(trop tôt)} d6");
-  CHECK(read_games("1. f5 (trop tôt) d6", "othello").front().warning.empty());
+  CHECK(warnings_in(read_games("1. f5 (trop tôt) d6", "othello").front()).empty());
   CHECK(rewritten("1. f5 (d3 a1 c4) d6") == "1. f5 (1. d3 {a1 c4}) d6");
-  CHECK(mentions(read_games("1. f5 (d3 a1 c4) d6", "othello").front().warning, "from 'a1'"));
+  CHECK(mentions(warnings_in(read_games("1. f5 (d3 a1 c4) d6", "othello").front()), "from 'a1'"));
 }
 
 TEST_CASE("tree: any tree of any game comes back whole, however deep its variations") {
@@ -68,7 +68,7 @@ TEST_CASE("tree: any tree of any game comes back whole, however deep its variati
       }
     };
     // Each line leaves the last one earlier than that left its own, and so holds it as a variation.
-    play_on(entry.id == "dra" ? 3 * record::deepest_variation : 12);
+    play_on(entry.id == "dra" ? 3 * deepest_variation : 12);
     for (std::size_t fork = tree.depth(); fork-- > 0;) {
       tree.rewind(fork);
       tree.end_main_line();
@@ -76,7 +76,7 @@ TEST_CASE("tree: any tree of any game comes back whole, however deep its variati
     }
     const std::string text = record::write_record(record);
     const record::ReadGame read = std::move(read_games(text).front());
-    REQUIRE_MESSAGE(read.error + read.warning == "", text);
+    REQUIRE_MESSAGE(read.error + warnings_in(read) == "", text);
     CHECK(moves_of(read.record.position()) == moves_of(tree.position()));
     CHECK(nodes_under(*read.record.tree, Tree::root) == nodes_under(tree, Tree::root));
     CHECK(record::write_record(read.record) == text);

@@ -1,3 +1,4 @@
+#include "base/line_input.hpp"
 #include "src/record/limits.hpp"
 #include "src/record/move_text.hpp"
 #include "tests/record/reading.hpp"
@@ -102,8 +103,8 @@ TEST_CASE("record: what cannot be read is named") {
 TEST_CASE("record: each limit is refused by name") {
   CHECK(
       mentions(digest(tablut_tags + std::string(longest_line_bytes + 1, 'e')), "a line is longer"));
-  CHECK(mentions(digest(tablut_tags + std::string(record::deepest_variation + 1, '(')),
-                 "nested more than"));
+  CHECK(
+      mentions(digest(tablut_tags + std::string(deepest_variation + 1, '(')), "nested more than"));
   CHECK(mentions(
       digest(tablut_tags + "{" + std::string(record::longest_comment_bytes + 1, 'e') + "}"),
       "a comment is longer"));
@@ -125,7 +126,8 @@ TEST_CASE("record: a game that stops early has the result that the file gives") 
   CHECK(result("[Result \"1-0\"]\ne3-h3 1-0") == "p1win");
   CHECK(result("e3-h3 ½-½") == "draw");
   CHECK(result("[Result \"*\"]\ne3-h3") == "none");
-  CHECK(mentions(read_games("[Result \"p3win\"]", "tablut").front().warning, "not understood"));
+  CHECK(
+      mentions(warnings_in(read_games("[Result \"p3win\"]", "tablut").front()), "not understood"));
 }
 
 TEST_CASE("record: a score does not hide an illegal move where points are numbers") {

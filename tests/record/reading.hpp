@@ -6,6 +6,7 @@
 
 #include "games/catalogue.hpp"
 #include "src/record/reader.hpp"
+#include "src/record/writer.hpp"
 
 namespace jeux::testing {
 
@@ -28,6 +29,16 @@ inline std::string moves_of(const Position& position) {
     tokens.push_back(position.game().token(played.action));
   }
   return join(tokens, " ");
+}
+
+inline std::string warnings_in(const record::ReadGame& game) {
+  return join(game.warnings, " | ");
+}
+
+inline std::string warnings_of(const std::string& text, std::string_view game = {}) {
+  std::string all;
+  for (const record::ReadGame& read : read_games(text, game)) all += warnings_in(read);
+  return all;
 }
 
 /// The moves of each game, then any error, parted by " | ".

@@ -1,3 +1,6 @@
+#include "base/files.hpp"
+#include "tests/record/reading.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/trial.hpp"
 
@@ -22,6 +25,47 @@ TEST_CASE("replay: an illegal move or a missing file exits 1, and the rest is st
   CHECK(mentions(ran.err, "cannot read absent: No such file"));
   CHECK(mentions(ran.err, "cannot read .: Is a directory"));
   CHECK(sandbox.run("jeux replay").status == 2);
+}
+
+TEST_CASE("replay: --out writes the sound games as records, and never over what it reads") {
+  const Sandbox sandbox;
+  const std::string games = "f5d6c3\nf5f6e6a1\nf5f4e3\n";
+  sandbox.write("games.txt", games);
+  CHECK(sandbox.run("jeux replay --game othello games.txt --out all.pgn").status == 1);
+  CHECK(digest(sandbox.read("all.pgn")) == "f5 d6 c3 | f5 f4 e3");
+  CHECK(sandbox.run("jeux replay all.pgn --out -").out == sandbox.read("all.pgn"));
+  CHECK(sandbox.run("jeux replay --game othello games.txt --out ./games.txt").status == 2);
+  CHECK(sandbox.run("jeux replay absent --out games.txt").status == 1);
+  CHECK(sandbox.read("games.txt") == games);
+  CHECK(mentions(sandbox.run("jeux replay all.pgn --out /dev/full").err, "cannot write /dev/full"));
+}
+
+TEST_CASE("replay: every form's sample is read without a word, and written as the same games") {
+  const Sandbox sandbox;
+  const auto samples = paths_in(std::filesystem::path(source_path()) / "tests/samples/forms");
+  CHECK(samples.size() > 10);
+  for (const std::filesystem::path& sample : samples) {
+    CAPTURE(sample);
+    const std::string game = split(sample.filename().string(), "-").front();
+    const Ran ran = sandbox.run("jeux replay --json --out own.pgn --game " + game + " " +
+                                shell_quoted(sample.string()));
+    CHECK(ran.err == "");
+    CHECK(sandbox.run("jeux replay --json own.pgn").out == ran.out);
+  }
+}
+
+TEST_CASE("replay: warnings also reach those who load a game, or give moves or openings") {
+  const Sandbox sandbox;
+  sandbox.write("a.txt", "f5 ; d6\n");
+  for (const char* command :
+       {"jeux --game othello --load a.txt --ai none",
+        "jeux perft --game othello --depth 1 --moves 'f5 ; d6'",
+        "jeux match --game othello --games 2 --player random --player random --openings a.txt"}) {
+    CAPTURE(command);
+    const Ran ran = sandbox.run(command);
+    CHECK(ran.status == 0);
+    CHECK(mentions(ran.out + ran.err, "is read as a remark"));
+  }
 }
 
 TEST_CASE("replay: a file cannot steer the terminal") {

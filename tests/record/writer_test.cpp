@@ -1,8 +1,10 @@
 #include "src/record/writer.hpp"
 
 #include "base/random.hpp"
+#include "src/record/limits.hpp"
 #include "tests/record/reading.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/sandbox.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {
@@ -23,7 +25,7 @@ TEST_CASE("record: every game comes back from its text, from the start or from a
       }
       const auto games = read_games(record::write_record(record));
       REQUIRE(games.size() == 1);
-      REQUIRE(games[0].error + games[0].warning == "");
+      REQUIRE(games[0].error + warnings_in(games[0]) == "");
       CHECK(games[0].record.position().game().selection().name() == game->selection().name());
       CHECK(moves_of(games[0].record.position()) == moves_of(position));
       CHECK(games[0].record.position().text() == position.text());
@@ -91,6 +93,27 @@ TEST_CASE("record: a file of format 1 is still read") {
   CHECK(game.record.result() == "p2win");
   CHECK(game.record.reason() == "resignation");
   CHECK(!reader.next());
+}
+
+TEST_CASE("record: a comment of any length is written so that it can be read") {
+  const record::Record game = record_of(make_game("othello")->start());
+  std::string& comment = game.tree->annotate(record::GameTree::root).comment;
+  while (comment.size() < 2 * record::longest_comment_bytes) comment += "très long ";
+  comment += std::string(record::longest_comment_bytes, 'e');
+  const auto read = read_games(record::write_record(game));
+  REQUIRE(read.front().error == "");
+  CHECK(fold(read.front().record.tree->notes(record::GameTree::root).comment) == fold(comment));
+}
+
+TEST_CASE("record: characters that steer text are escaped in a tag, and left out of a comment") {
+  record::Record game = record_of(make_game("othello")->start());
+  const std::string steering = "a" + to_utf8(0x202e) + "b" + to_utf8(0x9b) + "c";
+  game.set_player(0, steering);
+  game.tree->annotate(record::GameTree::root).comment = steering;
+  const std::string text = record::write_record(game);
+  CHECK(mentions(text, R"([Black "a\u202eb\u009bc"])"));
+  CHECK(mentions(text, "{a b c}"));
+  CHECK(read_games(text).front().record.player(0) == steering);
 }
 
 }  // namespace jeux::testing

@@ -105,4 +105,14 @@ TEST_CASE("manual: docs/rules.md has each game's readings; tools/write-rules-pag
 }
 
 }  // namespace
+TEST_CASE("manual: the page of formats gives the position of every game") {
+  for (const char* page : {"man/jeux-record.5", "man/fr/jeux-record.5"}) {
+    std::string positions = passage(source_file(page), "\n.SH POSITIONS\n", "\n.SH ");
+    std::erase(positions, '\\');
+    for (const Entry& entry : catalogue()) {
+      CHECK_MESSAGE(mentions(positions, fmt::format("fB{}fP", entry.id)), page, ": ", entry.id);
+    }
+  }
+}
+
 }  // namespace jeux::testing

@@ -16,7 +16,7 @@ struct Wording {
 extern const Wording mill_wording;
 extern const Wording row_wording;
 
-class MillsGame final : public GameOf<Rules> {
+class MillsGame : public GameOf<Rules> {
  public:
   MillsGame(Setup setup, const Settings& settings, const Wording& wording = row_wording)
       : GameOf(std::move(setup), settings), wording_(wording) {}

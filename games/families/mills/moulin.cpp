@@ -1,13 +1,24 @@
 #include "games/families/mills/entries.hpp"
+#include "games/families/mills/foreign.hpp"
 
 namespace jeux::mills {
 namespace {
+
+class MoulinGame final : public MillsGame {
+ public:
+  using MillsGame::MillsGame;
+
+  std::string own_position_text(std::string_view text) const override {
+    return own_moulin_position(board(), text);
+  }
+};
 
 std::shared_ptr<Game> make_moulin(const Selection& selection) {
   const bool standard = selection.has("standard");
   const Settings settings{.protection = standard ? Protection::UnlessAllInRows : Protection::Always,
                           .flying = standard || selection.has("flying")};
-  return std::make_shared<MillsGame>(three_squares(selection, Look::Maple), settings, mill_wording);
+  return std::make_shared<MoulinGame>(three_squares(selection, Look::Maple), settings,
+                                      mill_wording);
 }
 
 }  // namespace
@@ -39,6 +50,7 @@ Entry moulin_entry() {
            {"standard", msgid("The tournament rules. A side of three pieces flies, and when every "
                               "enemy piece stands in a mill, you take any one of them.")}},
       .opening_actions = 4,
+      .foreign = &moulin_foreign(),
       .make = make_moulin,
   };
 }

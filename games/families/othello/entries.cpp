@@ -1,3 +1,4 @@
+#include "games/families/othello/foreign.hpp"
 #include "games/families/othello/game.hpp"
 
 namespace jeux::othello {
@@ -35,6 +36,7 @@ std::vector<Entry> entries() {
       .readings = msgid("The score is written as in tournaments: squares left empty go to the "
                         "winner, or half to each side in a draw. They never change who wins."),
       .opening_actions = 6,
+      .foreign = &foreign(),
       .make = make_othello,
   }};
 }

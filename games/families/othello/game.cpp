@@ -1,5 +1,7 @@
 #include "games/families/othello/game.hpp"
 
+#include "games/families/othello/foreign.hpp"
+
 namespace jeux::othello {
 
 Scene OthelloGame::scene(const State& state, Seat /*viewer*/) const {
@@ -28,6 +30,10 @@ void OthelloGame::encode(PositionCodec& codec, State& state) const {
     if (squares[square] != '-') (squares[square] == mover[0] ? own : enemy) |= bit<Squares>(square);
   }
   state = Rules::state_of(own, enemy, mover == "X" ? 0 : 1);
+}
+
+std::string OthelloGame::own_position_text(std::string_view text) const {
+  return own_position(*this, text);
 }
 
 std::string OthelloGame::refusal(const State& state, const Attempt& attempt) const {

@@ -1,4 +1,5 @@
 #include "games/families/sowing/boards.hpp"
+#include "games/families/sowing/foreign.hpp"
 #include "games/families/sowing/game.hpp"
 
 namespace jeux::sowing {
@@ -13,14 +14,8 @@ class AwaleGame final : public SowingGame {
     return without_store(state.enemy) == 0 && can_feed ? tr("feed your opponent") : "";
   }
 
-  /// OGN gives the twelve pits, the two stores, and S or N to move, all joined by hyphens.
   std::string own_position_text(std::string_view text) const override {
-    const Words fields = split(text, "- ");
-    if (fields.size() != 15 || (fields[14] != "S" && fields[14] != "N")) return std::string(text);
-    const auto list = [&](int first, int end) {
-      return join({fields.begin() + first, fields.begin() + end}, ",");
-    };
-    return join({list(0, 6), list(6, 12), list(12, 14), fields[14] == "S" ? "1" : "2"}, " ");
+    return own_awale_position(text);
   }
 
  private:
@@ -102,6 +97,7 @@ Entry awale_entry() {
                           "The game ends as soon as a store holds 25 seeds, or when an empty row "
                           "cannot be fed.")}},
       .opening_actions = 4,
+      .foreign = &awale_foreign(),
       .make = make_awale,
   };
 }

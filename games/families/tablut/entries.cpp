@@ -1,3 +1,4 @@
+#include "games/families/tablut/foreign.hpp"
 #include "games/families/tablut/game.hpp"
 
 namespace jeux::tablut {
@@ -78,6 +79,7 @@ std::vector<Entry> entries() {
       .imbalance = msgid("These rules favour White heavily."),
       .fairer_variant = "linnaeus",
       .opening_actions = 2,
+      .foreign = &foreign(),
       .make = make_tablut,
   }};
 }

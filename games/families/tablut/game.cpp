@@ -1,5 +1,7 @@
 #include "games/families/tablut/game.hpp"
 
+#include "games/families/tablut/foreign.hpp"
+
 namespace jeux::tablut {
 namespace {
 
@@ -33,6 +35,10 @@ void TaflGame::encode(PositionCodec& codec, State& state) const {
   codec.require(((state.white | king) & all_camps & rules().terrain().walls) == 0,
                 msgid("no white piece may enter a camp"));
   state.king = king == 0 ? no_point : lowest(king);
+}
+
+std::string TaflGame::own_position_text(std::string_view text) const {
+  return own_position(text);
 }
 
 std::string TaflGame::refusal(const State& state, const Attempt& attempt) const {

@@ -32,7 +32,7 @@ int analyze_file(const parser::Arguments& arguments) {
   int status = 0;
   while (const std::optional<record::ReadGame> read = reader.next()) {
     if (read->number > 1) print_line("");
-    if (!read->warning.empty()) print_error(read->warning);
+    for (const std::string& warning : read->warnings) print_error(warning);
     if (read->record.tree)
       ui::plain::print_analysis(read->record.position(), judge, true, print_at_once);
     if (read->error.empty()) continue;

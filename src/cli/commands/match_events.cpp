@@ -23,7 +23,7 @@ match::runner::Openings read_openings(const parser::Arguments& arguments,
   // A file of that name was there first.
   const bool level = text == "level" && !std::filesystem::exists(text);
   if (!level && text != "none" && text.find_first_not_of("-0123456789") != std::string::npos) {
-    return {text, game, plies.value_or(record::most_game_actions)};
+    return {text, game, plies.value_or(most_game_actions)};
   }
   if (plies) throw UsageError(tr("--plies goes with --openings FILE"));
   if (level) return match::runner::Openings::level(*game);

@@ -1,13 +1,20 @@
 #include <fmt/ranges.h>
 
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
-#include "src/match/results/game_line.hpp"
+#include "src/record/game_line.hpp"
+#include "src/record/limits.hpp"
 #include "src/record/reader.hpp"
+#include "src/record/writer.hpp"
 #include "src/ui/tui/replay_screen.hpp"
 
 namespace jeux::cli::commands {
@@ -24,7 +31,7 @@ std::string result_in_words(const Game& game, const std::string& result) {
   return tr("won by {}", join(names, ", "));
 }
 
-std::string game_in_words(const record::Record& record, const match::results::GameLine& line) {
+std::string game_in_words(const record::Record& record, const record::GameLine& line) {
   const Game& game = record.position().game();
   Words parts{line.rules()};
   Words players;
@@ -41,23 +48,92 @@ std::string game_in_words(const record::Record& record, const match::results::Ga
   return fmt::format("{}. {}", line.index + 1, join(parts, ", "));
 }
 
-/// Prints each sound game, and gives false if any is not. `index` runs on from file to file.
-bool check_file(record::RecordReader reader, bool json, std::uint64_t& index,
-                ui::tui::ReplayScreen& screen) {
-  bool sound = true;
-  for (; const std::optional<record::ReadGame> game = reader.next(); ++index) {
-    if (!game->warning.empty()) print_error(game->warning);
-    if (game->error.empty()) {
-      const match::results::GameLine line = match::results::line_of(game->record, index);
-      print_line(json ? match::results::to_json_line(line) : game_in_words(game->record, line));
-    } else {
-      print_error(game->error);
-      sound = false;
+/// What `--out` names. It is opened for the first game, so that a failed run empties no file.
+class RecordOutput {
+ public:
+  RecordOutput(std::string path, const Words& inputs) : path_(std::move(path)) {
+    for (const std::string& input : inputs) {
+      std::error_code ignored;
+      if (std::filesystem::is_regular_file(path_, ignored) &&
+          std::filesystem::equivalent(path_, input == "-" ? "/dev/stdin" : input, ignored)) {
+        throw UsageError(
+            tr("{} is also being read, so --out needs another file", printable(path_, 200)));
+      }
     }
-    if (!json && game->record.tree) screen.add(game->record, game->error);
   }
-  return sound;
-}
+
+  bool is_standard() const { return path_ == "-"; }
+
+  void add(const std::string& text) {
+    if (!is_standard() && !file_.is_open()) file_.open(path_);
+    if (!((is_standard() ? std::cout : file_) << text << std::flush)) {
+      throw Error(tr("cannot write {}: {}", printable(path_, 200), std::strerror(errno)));
+    }
+  }
+
+ private:
+  std::string path_;
+  std::ofstream file_;
+};
+
+class Replay {
+ public:
+  explicit Replay(const parser::Arguments& arguments) : json_(arguments.has("json")) {
+    if (arguments.has("game") || arguments.has("variant")) options_.game = arguments.game();
+    if (arguments.has("out")) out_.emplace(arguments.required("out"), arguments.operands());
+    if (json_ && out_ && out_->is_standard()) {
+      throw UsageError(tr("--json and --out - both need the standard output"));
+    }
+  }
+
+  void check_file(const std::string& path) {
+    std::optional<record::RecordReader> reader;
+    try {
+      reader.emplace(path, options_);
+    } catch (const Error& error) {
+      return fail(error.what());
+    }
+    for (; const std::optional<record::ReadGame> game = reader->next(); ++index_) {
+      for (const std::string& warning : game->warnings) print_error(warning);
+      if (game->error.empty()) {
+        report(game->record);
+      } else {
+        fail(game->error);
+      }
+      if (!json_ && !out_ && game->record.tree) screen_.add(game->record, game->error);
+    }
+  }
+
+  const ui::tui::ReplayScreen& screen() const { return screen_; }
+  bool sound() const { return sound_; }
+
+ private:
+  void report(const record::Record& record) {
+    if (out_) {
+      const std::string text = record::write_record(record);
+      if (text.size() > record::largest_game_bytes) {
+        return fail(tr("game {} is too large to be written as a record", index_ + 1));
+      }
+      out_->add(text);
+      if (out_->is_standard()) return;
+    }
+    const record::GameLine line = record::line_of(record, index_);
+    print_line(json_ ? record::to_json_line(line) : game_in_words(record, line));
+  }
+
+  void fail(std::string_view cause) {
+    print_error(cause);
+    sound_ = false;
+  }
+
+  bool json_;
+  record::ReadOptions options_;
+  std::optional<RecordOutput> out_;
+  ui::tui::ReplayScreen screen_;
+  /// It runs on from file to file.
+  std::uint64_t index_ = 0;
+  bool sound_ = true;
+};
 
 /// The settings are only read for the screen, so that a fault in them stops no script.
 ui::tui::TerminalOptions terminal_options(const parser::Arguments& arguments) {
@@ -71,40 +147,29 @@ ui::tui::TerminalOptions terminal_options(const parser::Arguments& arguments) {
 
 int replay_records(const parser::Arguments& arguments) {
   if (arguments.operands().empty()) throw UsageError(tr("name at least one file"));
-  const bool named = arguments.has("game") || arguments.has("variant");
-  const record::ReadOptions options{named ? arguments.game() : nullptr};
   storage::PlayOptions checked;
   read_drawing_options(arguments, checked);
-  bool sound = true;
-  std::uint64_t index = 0;
-  ui::tui::ReplayScreen screen;
-  for (const std::string& path : arguments.operands()) {
-    try {
-      sound =
-          check_file(record::RecordReader(path, options), arguments.has("json"), index, screen) &&
-          sound;
-    } catch (const Error& error) {
-      print_error(error.what());
-      sound = false;
-    }
-  }
-  if (!screen.empty()) screen.show(terminal_options(arguments));
-  return sound ? 0 : 1;
+  Replay replay(arguments);
+  for (const std::string& path : arguments.operands()) replay.check_file(path);
+  if (!replay.screen().empty()) replay.screen().show(terminal_options(arguments));
+  return replay.sound() ? 0 : 1;
 }
 
 }  // namespace
 
 parser::Subcommand replay_command() {
-  return {"replay",
-          msgid("Checks every game of a record file; on a terminal, steps through them."),
-          {takes::file, true},
-          {{"game", takes::game, msgid("the game, if the file does not name it")},
-           parser::variant_option,
-           parser::json_option,
-           parser::ascii_option,
-           graphics_option,
-           theme_option},
-          replay_records};
+  return {
+      "replay",
+      msgid("Checks every game of a record file; on a terminal, steps through them."),
+      {takes::file, true},
+      {{"game", takes::game, msgid("the game, if the file does not name it")},
+       parser::variant_option,
+       {"out", takes::file, msgid("write the games there as records; - is the standard output")},
+       parser::json_option,
+       parser::ascii_option,
+       graphics_option,
+       theme_option},
+      replay_records};
 }
 
 }  // namespace jeux::cli::commands

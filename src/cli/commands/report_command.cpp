@@ -17,7 +17,7 @@ bool merge_file(const std::string& path, match::results::Merger& merger) {
   int damaged = 0;
   while (damaged < most_damaged_lines) {
     try {
-      const std::optional<match::results::GameLine> line = reader.next();
+      const std::optional<record::GameLine> line = reader.next();
       if (!line) break;
       merger.add(*line);
     } catch (const Error& error) {

@@ -26,7 +26,7 @@ std::string missing_note(const std::string& fingerprint, const std::vector<Index
 
 }  // namespace
 
-void Merger::add(const GameLine& line) {
+void Merger::add(const record::GameLine& line) {
   if (!is_new(line)) {
     ++repeated_;
   } else if (line.result == "none") {
@@ -36,7 +36,7 @@ void Merger::add(const GameLine& line) {
   }
 }
 
-bool Merger::is_new(const GameLine& line) {
+bool Merger::is_new(const record::GameLine& line) {
   if (!line.match) return loose_.insert(mix(line.content_hash(), line.index)).second;
   Source& source = matches_.try_emplace(line.match->fingerprint, Source{*line.match}).first->second;
   source.match.planned = std::max(source.match.planned, line.match->planned);

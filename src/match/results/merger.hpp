@@ -11,18 +11,18 @@ namespace jeux::match::results {
 /// Sums the games of several files, and counts none twice.
 class Merger {
  public:
-  void add(const GameLine& line);
+  void add(const record::GameLine& line);
   Summary summary() const;
   /// For the user: what is missing, repeated, unfinished or mixed.
   Words notes() const;
 
  private:
   struct Source {
-    Provenance match;
+    record::Provenance match;
     IndexSet seen;
   };
 
-  bool is_new(const GameLine& line);
+  bool is_new(const record::GameLine& line);
 
   Standings standings_;
   /// By fingerprint.

@@ -11,13 +11,13 @@ namespace jeux::match::results {
 ResultReader::ResultReader(std::unique_ptr<std::istream> stream, std::string_view name)
     : stream_(std::move(stream)), name_(printable(name, 200)), input_(*stream_) {}
 
-std::optional<GameLine> ResultReader::next() {
+std::optional<record::GameLine> ResultReader::next() {
   if (!std::exchange(held_, false) && !advance()) return std::nullopt;
   try {
-    return parse_json_line(text_);
+    return record::parse_json_line(text_);
   } catch (const Error& error) {
     const std::string message = fmt::format("{}: {}", place(), error.what());
-    const bool cut = is_cut_short(text_);
+    const bool cut = record::is_cut_short(text_);
     held_ = advance();
     if (!cut || held_) throw Error(message);
     torn_ = true;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/line_input.hpp"
-#include "src/match/results/game_line.hpp"
+#include "src/record/game_line.hpp"
 
 namespace jeux::match::results {
 
@@ -15,7 +15,7 @@ class ResultReader {
   ResultReader(std::unique_ptr<std::istream> stream, std::string_view name);
 
   /// Nothing at the end. Throws an Error for a damaged line, and can then go on with the next.
-  std::optional<GameLine> next();
+  std::optional<record::GameLine> next();
   /// Whether the file ended in a game that was only partly written.
   bool torn() const { return torn_; }
   /// "file:line", of the game last given.

@@ -37,7 +37,7 @@ void Standings::enter(const std::string& name) {
   debuts_.emplace(name, std::pair(0, debuts_.size()));
 }
 
-void Standings::add(const GameLine& line) {
+void Standings::add(const record::GameLine& line) {
   const std::uint8_t winners =
       *record::winners_of(line.result, static_cast<int>(line.players.size()));
   const bool drawn = line.result == "draw";
@@ -50,7 +50,7 @@ void Standings::add(const GameLine& line) {
   }
   ++games_;
   add_to_game(line, winners);
-  const Provenance match = line.match.value_or(Provenance{});
+  const record::Provenance match = line.match.value_or(record::Provenance{});
   const auto open =
       open_sets_.try_emplace({match.fingerprint, match.set}, OpenSet{line.rules()}).first;
   OpenSet& set = open->second;
@@ -70,7 +70,7 @@ void Standings::add(const GameLine& line) {
   open_sets_.erase(open);
 }
 
-void Standings::add_to_game(const GameLine& line, std::uint8_t winners) {
+void Standings::add_to_game(const record::GameLine& line, std::uint8_t winners) {
   GameStandings& game = by_game_[line.rules()];
   ++game.games;
   ++game.reasons[line.reason];

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "src/match/results/game_line.hpp"
 #include "src/match/stats/elo.hpp"
 #include "src/match/stats/sprt.hpp"
+#include "src/record/game_line.hpp"
 
 namespace jeux::match::results {
 
@@ -53,7 +53,7 @@ class Standings {
   /// Gives a player its place in the order before it has a game.
   void enter(const std::string& name);
   /// The game must have a result.
-  void add(const GameLine& line);
+  void add(const record::GameLine& line);
   /// Counts the sets that still lack a game in the ratings, as smaller sets.
   void close_sets();
 
@@ -73,7 +73,7 @@ class Standings {
     int games = 0;
   };
 
-  void add_to_game(const GameLine& line, std::uint8_t winners);
+  void add_to_game(const record::GameLine& line, std::uint8_t winners);
   void close(const OpenSet& set);
 
   std::uint64_t games_ = 0;

@@ -16,7 +16,7 @@ struct Summary {
   /// Of the first of exactly two players.
   std::optional<stats::Sprt> sprt;
   /// If all the games come from one match.
-  std::optional<Provenance> match;
+  std::optional<record::Provenance> match;
   std::vector<IndexRange> missing;
   /// The games that the players did not fit.
   Words skipped;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t longest_game = 100'000;
 
-using Thoughts = decltype(results::GameLine::thoughts);
+using Thoughts = decltype(record::GameLine::thoughts);
 
 /// Leaves the game unfinished if it is stopped.
 void play_on(controller::Controller& controller, const std::vector<ai::Player*>& players,
@@ -29,7 +29,7 @@ void play_on(controller::Controller& controller, const std::vector<ai::Player*>&
           std::chrono::round<std::chrono::microseconds>(std::chrono::steady_clock::now() - asked);
       thoughts->resize(position.history().size());
       thoughts->push_back(
-          results::Thought{choice.score, choice.nodes, static_cast<double>(spent.count()) / 1000});
+          record::Thought{choice.score, choice.nodes, static_cast<double>(spent.count()) / 1000});
     }
     controller.play(choice.action);
   }
@@ -37,7 +37,7 @@ void play_on(controller::Controller& controller, const std::vector<ai::Player*>&
 
 }  // namespace
 
-std::optional<results::GameLine> Arbiter::play(std::uint64_t index, const std::stop_token& stop) {
+std::optional<record::GameLine> Arbiter::play(std::uint64_t index, const std::stop_token& stop) {
   const Assignment assignment = plan_.assignment(index);
   const MatchEvent& event = plan_.events()[assignment.event];
   const Game& game = *event.game;
@@ -58,7 +58,7 @@ std::optional<results::GameLine> Arbiter::play(std::uint64_t index, const std::s
   // A search that was cut short has not played its own move.
   if (stop.stop_requested()) return std::nullopt;
 
-  results::GameLine line = results::line_of(controller.record(), index);
+  record::GameLine line = record::line_of(controller.record(), index);
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     line.players[seat] = plan_.entrants()[assignment.seated[seat]].name;
   }

@@ -23,7 +23,7 @@ class Arbiter {
   Arbiter(const Plan& plan, Options options) : plan_(plan), options_(options) {}
 
   /// Nothing if it is stopped first.
-  std::optional<results::GameLine> play(std::uint64_t index, const std::stop_token& stop);
+  std::optional<record::GameLine> play(std::uint64_t index, const std::stop_token& stop);
 
  private:
   std::vector<ai::Player*> seat_players(const Assignment& assignment);

@@ -13,10 +13,10 @@ Ledger::Ledger(const Plan& plan, results::IndexRange range, std::optional<stats:
   for (const Entrant& entrant : plan.entrants()) summary_.standings.enter(entrant.name);
   if (!files_.results) return;
   files_.results->resume(plan.match().fingerprint,
-                         [&](results::GameLine line) { take_earlier(std::move(line)); });
+                         [&](record::GameLine line) { take_earlier(std::move(line)); });
 }
 
-void Ledger::take_earlier(results::GameLine line) {
+void Ledger::take_earlier(record::GameLine line) {
   if (!earlier_.insert(line.index)) return;
   if (files_.records && !files_.records->holds(line.index)) {
     files_.records->append(line.index, record_of(line));
@@ -37,16 +37,16 @@ std::optional<std::uint64_t> Ledger::next_index() {
   return std::nullopt;
 }
 
-void Ledger::add(results::GameLine line) {
+void Ledger::add(record::GameLine line) {
   if (sequential_) line.match->planned = 0;
-  Finished game{.json = files_.results ? results::to_json_line(line) : "",
+  Finished game{.json = files_.results ? record::to_json_line(line) : "",
                 .record = files_.records ? record_of(line) : ""};
   game.line = std::move(line);
   const std::scoped_lock lock(mutex_);
   accept(std::move(game));
 }
 
-std::string Ledger::record_of(const results::GameLine& line) const {
+std::string Ledger::record_of(const record::GameLine& line) const {
   return record_text(*plan_.events()[plan_.event_of(line.index)].game, line);
 }
 

@@ -30,7 +30,7 @@ class Ledger {
 
   /// Nothing if no game is left to begin.
   std::optional<std::uint64_t> next_index();
-  void add(results::GameLine line);
+  void add(record::GameLine line);
   /// Whether the test has its verdict.
   bool decided() const;
   bool sequential() const { return sequential_; }
@@ -42,14 +42,14 @@ class Ledger {
 
  private:
   struct Finished {
-    results::GameLine line;
+    record::GameLine line;
     /// For each file; empty if it is not to be written.
     std::string json;
     std::string record;
   };
 
-  void take_earlier(results::GameLine line);
-  std::string record_of(const results::GameLine& line) const;
+  void take_earlier(record::GameLine line);
+  std::string record_of(const record::GameLine& line) const;
   void accept(Finished game);
   void commit(const Finished& game);
 

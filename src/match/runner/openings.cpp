@@ -6,11 +6,12 @@
 #include <mutex>
 
 #include "ai/book/openings.hpp"
+#include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/translation.hpp"
 #include "games/notation/typed_move.hpp"
-#include "src/match/results/game_line.hpp"
+#include "src/record/game_line.hpp"
 #include "src/record/reader.hpp"
 
 namespace jeux::match::runner {
@@ -46,11 +47,12 @@ Openings Openings::level(const Game& game) {
 
 Openings::Openings(const std::string& path, const std::shared_ptr<const Game>& game,
                    std::size_t most_actions) {
-  record::RecordReader reader(path, {.game = game, .line_is_game = true});
+  record::RecordReader reader(path, {.game = game, .openings = true});
   while (const std::optional<record::ReadGame> read = reader.next()) {
+    for (const std::string& warning : read->warnings) print_error(warning);
     if (!read->error.empty()) throw Error(read->error);
     if (&read->record.position().game().entry() != &game->entry()) continue;
-    results::GameLine whole = results::line_of(read->record, 0);
+    record::GameLine whole = record::line_of(read->record, 0);
     whole.actions.resize(std::min(whole.actions.size(), most_actions));
     lines_.push_back({whole.position, whole.actions});
     try {
@@ -83,7 +85,7 @@ std::uint64_t Openings::fingerprint() const {
   if (level_) return level_->fingerprint;
   std::uint64_t hash = mix(0, static_cast<std::uint64_t>(random_actions_));
   for (const Line& line : lines_)
-    hash = results::hash_text(results::hash_text(hash, line.origin), join(line.tokens, " "));
+    hash = record::hash_text(record::hash_text(hash, line.origin), join(line.tokens, " "));
   return hash;
 }
 

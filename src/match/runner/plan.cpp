@@ -38,8 +38,8 @@ Plan::Plan(std::vector<MatchEvent> events, std::vector<Entrant> entrants, bool g
       entrants_(std::move(entrants)),
       match_{.seed = seed, .version = std::string(version())} {
   for (std::size_t event = 0; event < events_.size(); ++event) add_fixtures({event, {}}, gauntlet);
-  if (games_each > results::most_match_games / fixtures_.size()) {
-    throw UsageError(tr("a match has at most {} games", results::most_match_games));
+  if (games_each > record::most_match_games / fixtures_.size()) {
+    throw UsageError(tr("a match has at most {} games", record::most_match_games));
   }
   match_.planned = games_each * fixtures_.size();
   match_.fingerprint = fmt::format("{:016x}", fingerprint());
@@ -60,9 +60,9 @@ void Plan::add_fixtures(Fixture begun, bool gauntlet) {
 
 std::uint64_t Plan::fingerprint() const {
   std::uint64_t hash = mix(mix(scheduling_revision, match_.seed), fixtures_.size());
-  for (const Entrant& entrant : entrants_) hash = results::hash_text(hash, entrant.identity());
+  for (const Entrant& entrant : entrants_) hash = record::hash_text(hash, entrant.identity());
   for (const MatchEvent& event : events_) {
-    hash = results::hash_text(hash, event.game->selection().name());
+    hash = record::hash_text(hash, event.game->selection().name());
     hash = mix(mix(hash, event.openings.fingerprint()), event.players_fingerprint);
   }
   return hash;
@@ -75,7 +75,7 @@ Assignment Plan::assignment(std::uint64_t index) const {
   const std::uint64_t set_number = index / fixtures_.size() / sides;
   const std::uint64_t rotation = index / fixtures_.size() % sides;
 
-  std::uint64_t seed = mix(results::hash_text(match_.seed, game.selection().name()), set_number);
+  std::uint64_t seed = mix(record::hash_text(match_.seed, game.selection().name()), set_number);
   for (const std::size_t entrant : fixture.entrants) seed = mix(seed, entrant);
   Assignment assignment{.event = fixture.event,
                         .set_number = set_number,

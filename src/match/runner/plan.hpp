@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "src/match/results/game_line.hpp"
 #include "src/match/runner/entrant.hpp"
 #include "src/match/runner/openings.hpp"
+#include "src/record/game_line.hpp"
 
 namespace jeux::match::runner {
 
@@ -35,7 +35,7 @@ struct Assignment {
   std::uint64_t dice_seed = 0;
   /// This game's own.
   std::uint64_t search_seed = 0;
-  results::Provenance provenance;
+  record::Provenance provenance;
 };
 
 /// The games of a match, by index. Index k * F + f is game k of the f-th of F fixtures, so that a
@@ -49,7 +49,7 @@ class Plan {
   const std::vector<MatchEvent>& events() const { return events_; }
   const std::vector<Entrant>& entrants() const { return entrants_; }
   std::uint64_t games() const { return match_.planned; }
-  const results::Provenance& match() const { return match_; }
+  const record::Provenance& match() const { return match_; }
 
   std::size_t event_of(std::uint64_t index) const {
     return fixtures_[index % fixtures_.size()].event;
@@ -69,7 +69,7 @@ class Plan {
   std::vector<MatchEvent> events_;
   std::vector<Entrant> entrants_;
   std::vector<Fixture> fixtures_;
-  results::Provenance match_;
+  record::Provenance match_;
 };
 
 }  // namespace jeux::match::runner

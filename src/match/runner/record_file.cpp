@@ -45,16 +45,14 @@ struct SurveyedGame {
 
 }  // namespace
 
-std::string record_text(const Game& game, const results::GameLine& line) {
+std::string record_text(const Game& game, const record::GameLine& line) {
   record::Record record{std::make_shared<record::GameTree>(
       line.position.empty() ? game.start() : game.start_from(line.position))};
   record::GameTree& tree = *record.tree;
   for (std::size_t index = 0; index < line.actions.size(); ++index) {
     tree.play(legal_action(tree.position(), line.actions[index]));
     if (index >= line.thoughts.size() || !line.thoughts[index]) continue;
-    const results::Thought& thought = *line.thoughts[index];
-    tree.annotate(tree.current()).comment = fmt::format(
-        "score {:+}, {} nodes, {} ms", thought.score, thought.nodes, thought.milliseconds);
+    tree.annotate(tree.current()).comment = line.thoughts[index]->comment();
   }
   record.set_tag("Fingerprint", line.match->fingerprint);
   record.set_tag("Index", std::to_string(line.index));

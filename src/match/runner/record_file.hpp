@@ -3,14 +3,14 @@
 #include <optional>
 #include <string>
 
-#include "src/match/results/game_line.hpp"
 #include "src/match/results/index_set.hpp"
 #include "src/match/runner/journal.hpp"
+#include "src/record/game_line.hpp"
 
 namespace jeux::match::runner {
 
 /// The record of a match's game, with each action's details as comments.
-std::string record_text(const Game& game, const results::GameLine& line);
+std::string record_text(const Game& game, const record::GameLine& line);
 
 /// The file of `--records`. It keeps what it holds, and gains each game of the match once.
 class RecordFile {

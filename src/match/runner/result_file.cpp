@@ -8,7 +8,7 @@
 namespace jeux::match::runner {
 namespace {
 
-std::optional<results::GameLine> next_or_refuse(results::ResultReader& reader) {
+std::optional<record::GameLine> next_or_refuse(results::ResultReader& reader) {
   try {
     return reader.next();
   } catch (const Error& error) {
@@ -23,7 +23,7 @@ bool may_be_of_match(std::string_view line, const std::string& fingerprint) {
   };
   const std::string key = R"("fingerprint":")";
   const std::size_t found = line.find(key);
-  return agrees(0, fmt::format(R"({{"format":{},"index":)", results::result_format)) &&
+  return agrees(0, fmt::format(R"({{"format":{},"index":)", record::result_format)) &&
          (found == std::string_view::npos || agrees(found, key + fingerprint + '"'));
 }
 
@@ -32,19 +32,19 @@ bool may_be_of_match(std::string_view line, const std::string& fingerprint) {
 std::optional<std::uint64_t> ResultFile::seed() const {
   if (journal_.size() == 0) return std::nullopt;
   results::ResultReader reader(open_input(journal_.path()), journal_.path());
-  const std::optional<results::GameLine> first = next_or_refuse(reader);
+  const std::optional<record::GameLine> first = next_or_refuse(reader);
   return first && first->match ? std::optional(first->match->seed) : std::nullopt;
 }
 
 void ResultFile::resume(const std::string& fingerprint,
-                        const std::function<void(results::GameLine)>& take) {
+                        const std::function<void(record::GameLine)>& take) {
   if (journal_.size() == 0) return;
   if (journal_.read(0, 4).find('\0') != std::string::npos) {
     throw Error(
         tr("{} is not in UTF-8, so nothing can be added to it", printable(journal_.path(), 200)));
   }
   results::ResultReader reader(open_input(journal_.path()), journal_.path());
-  while (std::optional<results::GameLine> line = next_or_refuse(reader)) {
+  while (std::optional<record::GameLine> line = next_or_refuse(reader)) {
     if (!line->match || line->match->fingerprint != fingerprint || line->result == "none") {
       throw Error(
           tr("{}: this game has another fingerprint: the games, players, openings, seed, "

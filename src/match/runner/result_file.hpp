@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "src/match/results/game_line.hpp"
 #include "src/match/runner/journal.hpp"
+#include "src/record/game_line.hpp"
 
 namespace jeux::match::runner {
 
@@ -17,7 +17,7 @@ class ResultFile {
   std::optional<std::uint64_t> seed() const;
   /// Hands over each game, then drops a torn last line. If the file holds anything but games of
   /// this match, it throws an Error and leaves the file as it is.
-  void resume(const std::string& fingerprint, const std::function<void(results::GameLine)>& take);
+  void resume(const std::string& fingerprint, const std::function<void(record::GameLine)>& take);
   void append(const std::string& json_line) { journal_.append(json_line + "\n"); }
   void sync() const { journal_.sync(); }
 

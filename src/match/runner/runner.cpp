@@ -53,7 +53,7 @@ class Crew {
  private:
   static void work(Arbiter arbiter, Ledger& ledger, const std::stop_token& stop) {
     while (const std::optional<std::uint64_t> index = ledger.next_index()) {
-      std::optional<results::GameLine> line = arbiter.play(*index, stop);
+      std::optional<record::GameLine> line = arbiter.play(*index, stop);
       // The signal that stops us may have reached an engine too, which has lost nothing by it.
       if (!line || Interruption::signal() != 0) return;
       ledger.add(std::move(*line));

@@ -36,23 +36,22 @@ AccessPolicy policy_of(const record::Record& record) {
 }
 
 /// A save that names the players, and has these tags too.
-std::string save_of(const TableState& state, std::vector<record::Tag> tags) {
+std::string save_of(const TableState& state, std::vector<Tag> tags) {
   Words names;
   for (const Person& holder : state.policy.holders) names.push_back(holder.name);
   return storage::write_save(state.saved, names, std::move(tags));
 }
 
-std::vector<record::Tag> tags_of(const AccessPolicy& policy) {
-  std::vector<record::Tag> tags{
-      {"Table", std::string(table_format)},  {"Opener", policy.opener.id},
-      {"OpenerName", policy.opener.name},    {"Allow", join(policy.allowed, ",")},
-      {"Open", policy.open ? "yes" : ""},    {"Invitation", policy.invitation},
-      {"Seeded", policy.seeded ? "yes" : ""}};
+std::vector<Tag> tags_of(const AccessPolicy& policy) {
+  std::vector<Tag> tags{{"Table", std::string(table_format)},  {"Opener", policy.opener.id},
+                        {"OpenerName", policy.opener.name},    {"Allow", join(policy.allowed, ",")},
+                        {"Open", policy.open ? "yes" : ""},    {"Invitation", policy.invitation},
+                        {"Seeded", policy.seeded ? "yes" : ""}};
   for (Seat seat = 0; seat < max_seats; ++seat) {
     tags.push_back({holder_tag(seat), policy.holders[seat].id});
     tags.push_back({holder_tag(seat) + "Name", policy.holders[seat].name});
   }
-  std::erase_if(tags, [](const record::Tag& tag) { return tag.value.empty(); });
+  std::erase_if(tags, [](const Tag& tag) { return tag.value.empty(); });
   return tags;
 }
 

@@ -39,7 +39,7 @@ bool all_end(const Sandbox& sandbox) {
 void check_lawful_ends(const Sandbox& sandbox, std::size_t count) {
   const auto games = games_in(sandbox, "out");
   CHECK(games.size() == count);
-  for (const match::results::GameLine& game : games) {
+  for (const record::GameLine& game : games) {
     CHECK(game.fault == "");
     CHECK(Trial(game.rules()).play(join(game.actions, " ")).result() == game.result);
   }

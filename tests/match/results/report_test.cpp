@@ -13,13 +13,13 @@ std::string result_sample() {
   return shell_quoted(std::string(source_path()) + "/tests/samples/results-v1.jsonl");
 }
 
-match::results::GameLine played(std::uint64_t index, const Words& players, const char* result,
-                                int set_size) {
+record::GameLine played(std::uint64_t index, const Words& players, const char* result,
+                        int set_size) {
   return {.index = index,
           .game = "any",
           .players = players,
           .result = result,
-          .match = match::results::Provenance{
+          .match = record::Provenance{
               .fingerprint = "f", .set = index / set_size, .set_size = set_size}};
 }
 
@@ -76,16 +76,15 @@ TEST_CASE("report: a damaged line is named and exits 1, and the others still cou
 
 TEST_CASE("report: a line that is not ours is refused") {
   const std::string fields = R"("game":"g","players":["a","b"],"result":"draw","actions":[])";
-  CHECK(match::results::parse_json_line(R"({"format":1,"index":0,)" + fields + "}").result ==
-        "draw");
+  CHECK(record::parse_json_line(R"({"format":1,"index":0,)" + fields + "}").result == "draw");
   for (const char* start : {R"({"format":1,"index":-1,)", R"({"format":1,"index":1e99,)",
                             R"({"format":1,"index":0.5,)", R"({"format":1,"index":null,)",
                             R"({"index":0,)", R"({"format":1,"index":0,"details":[1],)"}) {
-    CHECK_THROWS_AS(match::results::parse_json_line(start + fields + "}"), Error);
+    CHECK_THROWS_AS(record::parse_json_line(start + fields + "}"), Error);
   }
-  CHECK_THROWS_WITH(match::results::parse_json_line(R"({"format":2})"),
+  CHECK_THROWS_WITH(record::parse_json_line(R"({"format":2})"),
                     "format 2 is that of a newer jeux; this one reads format 1");
-  CHECK_THROWS_WITH(match::results::parse_json_line(std::string(100'000, '[')),
+  CHECK_THROWS_WITH(record::parse_json_line(std::string(100'000, '[')),
                     "JSON here is nested at most 16 deep, with at most 64 keys in an object");
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 const std::string two_randoms = " --player random:name=a --player random:name=b --seed 1 ";
 
-Words first_actions(const match::results::GameLine& game, std::ptrdiff_t count) {
+Words first_actions(const record::GameLine& game, std::ptrdiff_t count) {
   return {game.actions.begin(), game.actions.begin() + count};
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("match: a set shares its dice") {
   const Sandbox sandbox;
   output_of(sandbox, "jeux match --game senet --games 3 --out out" + two_randoms);
   std::vector<Words> throws;
-  for (match::results::GameLine& game : games_in(sandbox, "out")) {
+  for (record::GameLine& game : games_in(sandbox, "out")) {
     std::erase_if(game.actions, [](const std::string& token) { return !token.starts_with('@'); });
     throws.push_back(first_actions(game, 40));
   }
@@ -88,7 +88,7 @@ TEST_CASE("match: a round robin plays every pairing, and a gauntlet those of the
     output_of(sandbox, "jeux match --game othello --games 2 --out out" + two_randoms +
                            "--player random:name=c " + options);
     Words seated;
-    for (const match::results::GameLine& game : games_in(sandbox, "out"))
+    for (const record::GameLine& game : games_in(sandbox, "out"))
       seated.push_back(join(game.players, ""));
     return join(seated, " ");
   };
@@ -101,8 +101,7 @@ TEST_CASE("match: each of three players sits in each seat, and two take a team e
   output_of(sandbox, "jeux match --game linotte+3-players --games 6 --out three" + two_randoms +
                          "--player random:name=c");
   std::set<Words> orders;
-  for (const match::results::GameLine& game : games_in(sandbox, "three"))
-    orders.insert(game.players);
+  for (const record::GameLine& game : games_in(sandbox, "three")) orders.insert(game.players);
   CHECK(orders.size() == 6);
   output_of(sandbox, "jeux match --game toc --games 2 --out teams" + two_randoms);
   CHECK(games_in(sandbox, "teams").at(1).players == Words{"b", "a", "b", "a"});
@@ -116,8 +115,8 @@ TEST_CASE("match: every game is played or skipped by name, and its records repla
   CHECK(mentions(ran.err, "lam-turki is skipped"));
   std::set<std::uint64_t> played;
   std::set<std::string> games;
-  for (const match::results::GameLine& game : games_in(sandbox, "out")) {
-    played.insert(match::results::hash_text(game.content_hash(), game.result));
+  for (const record::GameLine& game : games_in(sandbox, "out")) {
+    played.insert(record::hash_text(game.content_hash(), game.result));
     games.insert(game.game);
   }
   for (const Entry& entry : catalogue()) {
@@ -126,8 +125,8 @@ TEST_CASE("match: every game is played or skipped by name, and its records repla
   }
   CHECK(sandbox.run("jeux replay --json records > replayed").err == "");
   std::set<std::uint64_t> replayed;
-  for (const match::results::GameLine& game : games_in(sandbox, "replayed")) {
-    replayed.insert(match::results::hash_text(game.content_hash(), game.result));
+  for (const record::GameLine& game : games_in(sandbox, "replayed")) {
+    replayed.insert(record::hash_text(game.content_hash(), game.result));
   }
   CHECK(replayed == played);
 }
@@ -139,7 +138,7 @@ TEST_CASE("match: openings come from a file in turn") {
   CHECK(mentions(sandbox.run(match).err, "book: game 2: it is over"));
   output_of(sandbox, match + "--plies 2 --out out");
   Words begun;
-  for (const match::results::GameLine& game : games_in(sandbox, "out"))
+  for (const record::GameLine& game : games_in(sandbox, "out"))
     begun.push_back(join(first_actions(game, 2), ""));
   CHECK(join(begun, " ") == "f5d6 f5d6 e6f4 e6f4 f5d6 f5d6");
   sandbox.write("book", "f5a1\n");
@@ -151,7 +150,7 @@ TEST_CASE("match: --details keeps what each searched action cost") {
   output_of(sandbox,
             "jeux match --game othello --games 1 --openings 2 --details --out out "
             "--records records --player ai:nodes=200 --player random");
-  const match::results::GameLine game = games_in(sandbox, "out").at(0);
+  const record::GameLine game = games_in(sandbox, "out").at(0);
   REQUIRE(game.thoughts.size() == game.actions.size());
   CHECK(!game.thoughts[1]);
   CHECK(game.thoughts[2]->nodes > 100);

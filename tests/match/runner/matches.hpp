@@ -4,19 +4,18 @@
 #include <string>
 #include <vector>
 
-#include "src/match/results/game_line.hpp"
+#include "src/record/game_line.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {
 
 /// The games of a result file, by index.
-inline std::vector<match::results::GameLine> games_in(const Sandbox& sandbox,
-                                                      std::string_view file) {
-  std::vector<match::results::GameLine> games;
+inline std::vector<record::GameLine> games_in(const Sandbox& sandbox, std::string_view file) {
+  std::vector<record::GameLine> games;
   for (const std::string& line : split(sandbox.read(file), "\n"))
-    games.push_back(match::results::parse_json_line(line));
-  std::ranges::sort(games, {}, &match::results::GameLine::index);
+    games.push_back(record::parse_json_line(line));
+  std::ranges::sort(games, {}, &record::GameLine::index);
   return games;
 }
 

@@ -51,9 +51,9 @@ TEST_CASE("match: a run that is killed or interrupted resumes to the same games"
     CHECK(ran.status == status);
     CHECK(output_of(sandbox, match + "--out out --records out.txt") == standings);
     const auto games = games_in(sandbox, "out");
-    for (const match::results::GameLine& game : games_in(sandbox, "whole")) {
-      CHECK(std::ranges::count(games, game.index, &match::results::GameLine::index) == 1);
-      CHECK(std::ranges::find(games, game.index, &match::results::GameLine::index)->actions ==
+    for (const record::GameLine& game : games_in(sandbox, "whole")) {
+      CHECK(std::ranges::count(games, game.index, &record::GameLine::index) == 1);
+      CHECK(std::ranges::find(games, game.index, &record::GameLine::index)->actions ==
             game.actions);
     }
     CHECK(split(output_of(sandbox, "jeux replay out.txt"), "\n").size() == games.size());

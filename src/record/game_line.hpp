@@ -8,7 +8,7 @@
 
 #include "src/record/record.hpp"
 
-namespace jeux::match::results {
+namespace jeux::record {
 
 /// The newest format of result files that this release reads, and the one that it writes.
 inline constexpr int result_format = 1;
@@ -19,6 +19,9 @@ struct Thought {
   int score = 0;
   std::uint64_t nodes = 0;
   double milliseconds = 0;
+
+  /// As a record keeps it.
+  std::string comment() const;
 };
 
 /// Where a game stands in the match that played it.
@@ -60,7 +63,7 @@ struct GameLine {
 };
 
 /// A seat with no player's name takes its own.
-GameLine line_of(const record::Record& record, std::uint64_t index);
+GameLine line_of(const Record& record, std::uint64_t index);
 
 /// One line of ASCII, with no end.
 std::string to_json_line(const GameLine& line);
@@ -72,4 +75,4 @@ bool is_cut_short(std::string_view text);
 /// The same on every machine.
 std::uint64_t hash_text(std::uint64_t hash, std::string_view text);
 
-}  // namespace jeux::match::results
+}  // namespace jeux::record

@@ -1,8 +1,14 @@
-#include "src/match/results/game_line.hpp"
+#include "src/record/game_line.hpp"
+
+#include <fmt/format.h>
 
 #include "base/random.hpp"
 
-namespace jeux::match::results {
+namespace jeux::record {
+
+std::string Thought::comment() const {
+  return fmt::format("score {:+}, {} nodes, {} ms", score, nodes, milliseconds);
+}
 
 std::string GameLine::rules() const {
   return variants.empty() ? game : game + "+" + join(variants, "+");
@@ -15,7 +21,7 @@ std::uint64_t GameLine::content_hash() const {
   return hash;
 }
 
-GameLine line_of(const record::Record& record, std::uint64_t index) {
+GameLine line_of(const Record& record, std::uint64_t index) {
   const Position& position = record.position();
   const Game& game = position.game();
   GameLine line{.index = index,
@@ -39,4 +45,4 @@ std::uint64_t hash_text(std::uint64_t hash, std::string_view text) {
   return mix(hash, text.size());
 }
 
-}  // namespace jeux::match::results
+}  // namespace jeux::record

@@ -4,9 +4,9 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
-#include "src/match/results/game_line.hpp"
+#include "src/record/game_line.hpp"
 
-namespace jeux::match::results {
+namespace jeux::record {
 namespace {
 
 using LineJson = nlohmann::ordered_json;
@@ -67,14 +67,15 @@ std::uint64_t whole(const LineJson& json, const char* key, std::uint64_t most,
 /// and 4.0 for 4 in a column that had such a gap.
 void undo_tabulation(LineJson& json) {
   constexpr double largest_exact = 0x1p53;
+  const double number = json.is_number_float() ? json.get<double>() : 0.5;
+  if (std::abs(number) < largest_exact && number == std::floor(number)) {
+    json = number < 0 ? LineJson(static_cast<std::int64_t>(number))
+                      : LineJson(static_cast<std::uint64_t>(number));
+  }
+  if (!json.is_structured()) return;
   for (auto member = json.begin(); member != json.end();) {
-    if (member->is_number_float()) {
-      const auto number = member->get<double>();
-      if (number >= 0 && number < largest_exact && number == std::floor(number)) {
-        *member = static_cast<std::uint64_t>(number);
-      }
-    }
-    member = member->is_null() ? json.erase(member) : std::next(member);
+    undo_tabulation(*member);
+    member = json.is_object() && member->is_null() ? json.erase(member) : std::next(member);
   }
 }
 
@@ -171,8 +172,7 @@ GameLine parse_json_line(std::string_view text) {
                 .position = field<std::string>(json, "position", ""),
                 .actions = field<Words>(json, "actions")};
   if (line.players.empty() || line.players.size() > max_seats) refuse_key("players");
-  if (line.result != "none" &&
-      !record::winners_of(line.result, static_cast<int>(line.players.size()))) {
+  if (line.result != "none" && !winners_of(line.result, static_cast<int>(line.players.size()))) {
     refuse_key("result");
   }
   line.thoughts = read_thoughts(json, line.actions.size());
@@ -180,4 +180,4 @@ GameLine parse_json_line(std::string_view text) {
   return line;
 }
 
-}  // namespace jeux::match::results
+}  // namespace jeux::record
