@@ -5,18 +5,31 @@
 namespace jeux::hunts {
 namespace {
 
+/// The slopes are straight, so the points halfway up them leave their columns, and are named.
+BoardPlan plan_with_summit(const Board& board, Look look) {
+  constexpr Vec pitch{1.9, 1.7};
+  BoardPlan plan = BoardPlan::of_lines(board, look, pitch);
+  for (const Line& line : board.lines()) {
+    if (line.size() != 3) continue;
+    Vec& at = plan.sites[line[1]].at;
+    const Vec middle = between(plan.sites[line[0]].at, plan.sites[line[2]].at);
+    if (std::abs(middle.x - at.x) < 0.1) continue;
+    plan.captions.push_back({at, board.name(line[1])});
+    at = middle;
+  }
+  plan.segments.clear();
+  for (const Line& line : board.lines()) plan.join(line);
+  for (const Site& site : plan.sites) {
+    plan.cells.push_back({static_cast<int>(std::lround(6 * site.at.x / pitch.x)),
+                          static_cast<int>(std::lround(3 * site.at.y / pitch.y))});
+  }
+  return plan;
+}
+
 Setup setup_of(const Selection& selection, const Board& board, Look look, const Cast& cast,
                const Settings& settings) {
-  // The slopes up to a summit are straight, so the points halfway up them lie between columns.
-  BoardPlan plan =
-      BoardPlan::of_lines(board, look, settings.summit.empty() ? Vec{1.4, 1.4} : Vec{1.9, 1.6});
-  plan.segments.clear();
-  for (const Line& line : board.lines()) {
-    if (line.size() == 3) {
-      plan.sites[line[1]].at = between(plan.sites[line[0]].at, plan.sites[line[2]].at);
-    }
-  }
-  for (const Line& line : board.lines()) plan.join(line);
+  BoardPlan plan = settings.summit.empty() ? BoardPlan::of_lines(board, look, Vec{1.4, 1.4})
+                                           : plan_with_summit(board, look);
   plan.enclose(board.points(settings.fortress), Role::Camp);
   plan.enclose(board.points(settings.sanctuary), Role::Refuge);
   plan.assign(board.points(settings.summit), Role::Throne);

@@ -21,6 +21,9 @@
 extern "C" const char* __lsan_default_suppressions() {  // NOLINT
   return "leak:libfontconfig\n";
 }
+extern "C" const char* __lsan_default_options() {  // NOLINT
+  return "print_suppressions=0";
+}
 #endif
 
 namespace jeux::ui::render {

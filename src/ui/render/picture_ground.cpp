@@ -15,7 +15,8 @@ class Grain {
   /// Long lines that wander together, as in wood.
   void veins(double spacing, double strength) {
     const int steps = static_cast<int>(area_.size().x * 2.5);
-    for (double y = area_.low.y + 0.12; y < area_.high.y - 0.12; y += spacing * (0.3 + chance())) {
+    double y = area_.low.y + 0.12;
+    while (y < area_.high.y - 0.12) {
       Path vein;
       for (int step = 0; step <= steps; ++step) {
         const double x = area_.low.x + area_.size().x * step / steps;
@@ -24,6 +25,7 @@ class Grain {
       }
       const Rgba colour = fleck(strength);
       drawing_->stroke(Layer::Texture, vein, colour, 0.015 + 0.06 * chance());
+      y += spacing * (0.3 + chance());
     }
   }
 

@@ -44,7 +44,7 @@ void paint_label(Drawing& drawing, const Subject& subject, const Site& site, boo
   if (site.label.empty()) return;
   const Rgba ground = subject.tint(site.role, site.owner);
   Rgba ink = subject.surface().label;
-  if (contrast(ink, ground) < 3) ink = contrast(rgb(0), ground) > 4.5 ? rgb(0) : rgb(0xffffff);
+  if (contrast(ink, ground) < 4.5) ink = contrast(rgb(0), ground) > 4.5 ? rgb(0) : rgb(0xffffff);
   const bool adorned = site.role == Role::Water || site.role == Role::Halt;
   if (square && (occupied || adorned)) {
     const Vec corner = site.box().low + Vec{0.12, 0.22};
@@ -58,7 +58,7 @@ void paint_label(Drawing& drawing, const Subject& subject, const Site& site, boo
 }  // namespace
 
 std::string title_of(const Subject& subject, const Caption& caption) {
-  std::string title = capitalized(tr(caption.text.c_str()));
+  std::string title = capitalized(tr(caption.text));
   if (caption.owner == no_seat) return title;
   const SeatInfo& own = subject.seats[caption.owner];
   if (own.team < 0 || caption.text != own.id) return title;

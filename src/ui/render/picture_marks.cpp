@@ -6,9 +6,9 @@ namespace jeux::ui::render {
 namespace {
 
 /// Round what stands on a site.
-Outline halo_of(const Site& site) {
+Outline halo_of(const Site& site, double further = 0) {
   const bool roomy = site.form == Form::Pit || site.form == Form::Tray;
-  return roomy ? outline_of(site, -0.04) : circle(site.at, 0.48);
+  return roomy ? outline_of(site, -0.04 - further) : circle(site.at, 0.48 + further);
 }
 
 void paint_broken_ring(Drawing& drawing, const Site& site, Rgba colour) {
@@ -81,6 +81,10 @@ void paint_marks_below(Drawing& drawing, const Subject& subject, const Scene& sc
                 0.04)
         .fill = accent.faded(0.16);
   }
+  for (const Point point : marks.picked) {
+    drawing.stroke(Layer::Mark, halo_of(plan.sites[point]), colours.picked, 0.1);
+    drawing.stroke(Layer::Mark, halo_of(plan.sites[point], 0.11), colours.picked, 0.04);
+  }
   if (marks.last_move.points.empty()) return;
   const Site& first = plan.sites[marks.last_move.points.front()];
   if (first.form == Form::Pit) {
@@ -116,9 +120,6 @@ void paint_marks_above(Drawing& drawing, const Subject& subject, const Scene& sc
     } else {
       paint_broken_ring(drawing, site, colours.legal);
     }
-  }
-  for (const Point point : marks.picked) {
-    drawing.stroke(Layer::Mark, halo_of(plan.sites[point]), colours.picked, 0.11);
   }
   if (marks.cursor != no_point) paint_cursor(drawing, plan.sites[marks.cursor], colours.cursor);
 }
