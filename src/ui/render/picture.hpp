@@ -58,7 +58,6 @@ Vec along(std::span<const Vec> course, double share);
 Drawing unit_piece(const Piece& piece, const Theme& theme);
 
 // What lies beside a board, with a frame from the origin and about one unit high.
-Drawing picture_of_piece(const Piece& piece, const Theme& theme);
 Drawing picture_of_die(int pips, const Theme& theme);
 /// Face down for "?".
 Drawing picture_of_card(std::string_view rank, const Theme& theme);

@@ -142,10 +142,4 @@ void paint_flight(Drawing& drawing, const Flight& flight, const Theme& theme) {
   }
 }
 
-Drawing picture_of_piece(const Piece& piece, const Theme& theme) {
-  Drawing drawing{{{}, {1, 1}}};
-  drawing.place(unit_piece(piece, theme), {0.48, 0.47}, 0.43);
-  return drawing;
-}
-
 }  // namespace jeux::ui::render
