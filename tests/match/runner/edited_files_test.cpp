@@ -36,14 +36,14 @@ std::string with_crlf(std::string_view text) {
 
 TEST_CASE_FIXTURE(RecordsOfMatch, "match: a whole last game stays, whatever follows it") {
   const std::string trimmed = two.substr(0, two.size() - 2);
-  const std::string later = four.substr(two.size());
+  const std::string later = "\n\n" + four.substr(two.size());
   CHECK(extended(trimmed) == four);
   CHECK(extended(trimmed + "\n") == four);
   for (const std::string& edited :
        {trimmed + " {a fine game}", trimmed + "\n; my note", two + "my note",
         two + "[Game \"tablut\"]", two + "[Game \"othello\"]\n[Variant \"\"]",
         "\ufeff" + with_crlf(trimmed)}) {
-    CHECK(extended(edited) == edited + "\n\n" + later);
+    CHECK(extended(edited) == edited + later);
   }
 }
 
