@@ -55,7 +55,7 @@ void ScriptedTerminal::signal(int number) const {
 
 std::string ScriptedTerminal::expect(std::string_view text) {
   while (!mentions(unread_, text)) REQUIRE_MESSAGE(listen(), fmt::format("{:?} never came", text));
-  const std::string came = unread_.substr(0, unread_.find(text) + text.size());
+  std::string came = unread_.substr(0, unread_.find(text) + text.size());
   unread_.erase(0, came.size());
   return came;
 }

@@ -24,6 +24,10 @@ bool lies_within(Vec place, const std::vector<Vec>& outline, double margin) {
   return std::abs(side) == std::ssize(outline);
 }
 
+Glyph blank_on(Rgba colour) {
+  return {.ground = Ground::Board, .back = colour};
+}
+
 /// The sign of a role, so that no tint has to be told from another.
 char32_t sign_of(const Site& site) {
   switch (site.role) {
@@ -34,6 +38,12 @@ char32_t sign_of(const Site& site) {
     case Role::Home: return U'⌂';
     default: return site.safe ? U'×' : 0;
   }
+}
+
+/// Without colour, it must also tell a camp from the open board.
+char32_t dot_of(const Site& site, const Style& style) {
+  if (style.colours == ColourDepth::None) return site.role == Role::Plain ? U'+' : U':';
+  return style.ascii() || style.repertoire == Repertoire::Narrow ? U'+' : U'•';
 }
 
 /// Without Braille, a loop of whole quarters is clearest with square corners.
@@ -86,23 +96,11 @@ void TextBoard::write(Cell start, std::string_view text, Rgba colour) {
 }
 
 void TextBoard::draw_grounds() {
-  const auto blank = [](Rgba colour) { return Glyph{.ground = Ground::Board, .back = colour}; };
-  canvas_.fill({0, 0, grid_->size.x, grid_->size.y}, blank(surface().ground));
+  canvas_.fill({0, 0, grid_->size.x, grid_->size.y}, blank_on(surface().ground));
   if (style_.colours < ColourDepth::Indexed) return;
   for (const Region& region : plan_->regions) {
     // Mere shading would be jagged, and means nothing.
-    if (region.role == Role::Shaded) continue;
-    std::vector<Vec> outline;
-    for (const Vec corner : region.outline) {
-      const Vec cell = grid_->locate(*plan_, corner);
-      outline.push_back({cell.x, 2 * cell.y});
-    }
-    const Glyph tinted = blank(theme_.tint(plan_->look, region.role, colour_of(region.owner)));
-    for (int y = 0; y < grid_->size.y; ++y) {
-      for (int x = 0; x < grid_->size.x; ++x) {
-        if (lies_within({1.0 * x, 2.0 * y}, outline, 1.1)) canvas_.put({x, y}, tinted);
-      }
-    }
+    if (region.role != Role::Shaded) draw_region(region);
   }
   for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
     const Site& site = plan_->sites[point];
@@ -114,7 +112,21 @@ void TextBoard::draw_grounds() {
                           : mixed(surface().ground,
                                   theme_.tint(plan_->look, site.role, colour_of(site.owner)), 0.7);
     const bool triangle = site.form == Form::TriangleUp || site.form == Form::TriangleDown;
-    canvas_.fill(area_of(point).grown({triangle ? -1 : 0, 0}), blank(tint));
+    canvas_.fill(area_of(point).grown({triangle ? -1 : 0, 0}), blank_on(tint));
+  }
+}
+
+void TextBoard::draw_region(const Region& region) {
+  std::vector<Vec> outline;
+  for (const Vec corner : region.outline) {
+    const Vec cell = grid_->locate(*plan_, corner);
+    outline.push_back({cell.x, 2 * cell.y});
+  }
+  const Glyph tinted = blank_on(theme_.tint(plan_->look, region.role, colour_of(region.owner)));
+  for (int y = 0; y < grid_->size.y; ++y) {
+    for (int x = 0; x < grid_->size.x; ++x) {
+      if (lies_within({1.0 * x, 2.0 * y}, outline, 1.1)) canvas_.put({x, y}, tinted);
+    }
   }
 }
 
@@ -166,11 +178,8 @@ void TextBoard::draw_empty(Point point) {
     write(centre, (sign != 0 ? to_utf8(sign) : "") + side, surface().label);
   } else if (sign != 0) {
     put(centre, sign, surface().accent);
-  } else if (site.form == Form::Dot && style_.colours == ColourDepth::None) {
-    put(centre, site.role == Role::Plain ? U'+' : U':', surface().line);
   } else if (site.form == Form::Dot) {
-    put(centre, style_.ascii() || style_.repertoire == Repertoire::Narrow ? U'+' : U'•',
-        surface().line);
+    put(centre, dot_of(site, style_), surface().line);
   } else if (site.form == Form::TriangleUp) {
     put(centre, U'_', surface().line);
   } else if (!grid_->berths[point].framed && site.form <= Form::Square) {

@@ -31,6 +31,7 @@ class TextBoard {
 
   // text_board.cpp
   void draw_grounds();
+  void draw_region(const Region& region);
   void draw_lines();
   void draw_empty(Point point);
 
@@ -46,6 +47,7 @@ class TextBoard {
 
   // text_marks.cpp
   void draw_marks(const Scene& scene, const Marks& marks);
+  void draw_flight(const Flight& flight);
   void draw_way(const Way& way, const Scene& scene);
   void draw_cursor(Point point, std::u32string_view sides, Rgba colour, Ground ground);
   void flank(Point point, std::u32string_view sides, Rgba colour);

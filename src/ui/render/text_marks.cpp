@@ -42,14 +42,16 @@ void TextBoard::draw_marks(const Scene& scene, const Marks& marks) {
     const bool picked = std::ranges::count(marks.picked, marks.cursor) > 0;
     draw_cursor(marks.cursor, picked ? U"()" : U"[]", toned(tones.cursor), Ground::Cursor);
   }
-  for (const Flight& flight : marks.flights) {
-    const Cell cell = grid_->cell_of(*plan_, flight.at);
-    if (flight.opacity < 0.5) continue;
-    if (flight.piece.figure == Figure::Seed) {
-      put(cell, shape_of(flight.piece), theme_.livery(flight.piece.colour).body);
-    } else {
-      draw_piece(flight.piece, Rect{cell.x, cell.y}.grown({flight.width > 0.6 ? 1 : 0, 0}));
-    }
+  for (const Flight& flight : marks.flights) draw_flight(flight);
+}
+
+void TextBoard::draw_flight(const Flight& flight) {
+  if (flight.opacity < 0.5) return;
+  const Cell cell = grid_->cell_of(*plan_, flight.at);
+  if (flight.piece.figure == Figure::Seed) {
+    put(cell, shape_of(flight.piece), theme_.livery(flight.piece.colour).body);
+  } else {
+    draw_piece(flight.piece, Rect{cell.x, cell.y}.grown({flight.width > 0.6 ? 1 : 0, 0}));
   }
 }
 

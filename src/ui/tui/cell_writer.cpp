@@ -44,7 +44,7 @@ std::string CellWriter::update(const render::Canvas& canvas) {
 }
 
 std::string CellWriter::rest(Cell caret, bool visible) {
-  move_to(caret);
+  if (visible || terminfo_.hide_caret.empty()) move_to(caret);
   if (std::exchange(caret_visible_, visible) != visible)
     bytes_ += visible ? terminfo_.show_caret : terminfo_.hide_caret;
   return std::exchange(bytes_, {});

@@ -20,7 +20,7 @@ class CellWriter {
   /// Wipes the screen, which from now on has this size and this style.
   std::string clear(Cell size, const render::Style& style);
   std::string update(const render::Canvas& canvas);
-  /// Leaves the terminal's own cursor on a cell.
+  /// Leaves the terminal's own cursor on a cell, unless it can be hidden and should be.
   std::string rest(Cell caret, bool visible);
   /// For when other bytes have moved that cursor.
   void lose_caret() { caret_.reset(); }

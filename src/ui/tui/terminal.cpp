@@ -111,14 +111,19 @@ Key Terminal::read(int other, std::optional<Clock::time_point> deadline) {
     }
     if (drawn_ && drawn_ != display_.style()) return {};
     if (woken || (deadline && Clock::now() >= *deadline)) return {};
-    const auto never = Clock::time_point::max();
-    const auto until = std::min(deadline.value_or(never), keys_.deadline().value_or(never));
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(until - Clock::now());
-    const Readiness ready =
-        wait_for(STDIN_FILENO, other, until == never ? std::nullopt : std::optional(left));
-    if (ready.input) receive();
-    woken = ready.other;
+    woken = wait(other, deadline);
   }
+}
+
+/// Receives whatever comes. True if `other` can be read.
+bool Terminal::wait(int other, std::optional<Clock::time_point> deadline) {
+  const auto never = Clock::time_point::max();
+  const auto until = std::min(deadline.value_or(never), keys_.deadline().value_or(never));
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(until - Clock::now());
+  const Readiness ready =
+      wait_for(STDIN_FILENO, other, until == never ? std::nullopt : std::optional(left));
+  if (ready.input) receive();
+  return ready.other;
 }
 
 void Terminal::probe() {

@@ -53,6 +53,7 @@ class Terminal {
  private:
   void enter();
   void leave();
+  bool wait(int other, std::optional<Clock::time_point> deadline);
   void measure();
   bool attend_to_signals();
   bool take_answer(const Key& key);
