@@ -48,7 +48,7 @@ bool consume(std::string_view& text, std::string_view part, bool is_point) {
 class TurnMatcher {
  public:
   TurnMatcher(const Position& position, std::string_view text)
-      : position_(position.clone()), actor_(position.actor()), deepest_rest_(text) {
+      : position_(position.recent(chain_context)), actor_(position.actor()), deepest_rest_(text) {
     extend(text);
   }
 
@@ -188,7 +188,7 @@ std::string turn_refusal(const Position& position, const TurnMatcher& matcher,
     if (attempt.points.size() > 2) attempt.points.resize(2);
     return position.refusal(attempt);
   }
-  const std::unique_ptr<Position> reached = position.clone();
+  const std::unique_ptr<Position> reached = position.recent(1);
   for (const Action action : begun) reached->play(action);
   if (!reached->mid_turn()) return tr("the turn ends with {}", spelled_turn(game, begun));
   if (attempt.points.size() == 1 && attempt.word.empty() && begun.back().kind() == Action::Move) {

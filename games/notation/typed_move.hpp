@@ -8,6 +8,9 @@
 
 namespace jeux {
 
+/// How many of the last actions a typed move can depend on: a chain goes on from its last jump.
+inline constexpr std::size_t chain_context = 16;
+
 struct TypedMove {
   /// One action, or several of one turn; none if the text is refused.
   std::vector<Action> actions;
