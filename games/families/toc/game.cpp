@@ -18,6 +18,20 @@ std::string use_prompt(const State& state) {
   }
 }
 
+std::string meaning_of(Rank card) {
+  switch (card) {
+    case Ace: return tr("enters, or moves {}", steps_of(card));
+    case Four: return tr("moves back 4");
+    case Five: return tr("moves another colour 5");
+    case Seven: return tr("shares 7 steps among your team");
+    case Jack: return tr("swaps your piece with another");
+    case King: return tr("enters, or moves 13, taking all it passes");
+    case Joker: return tr("enters, or moves 18; earns a play");
+    case Hidden: return tr("is face down");
+    default: return tr("moves {}", steps_of(card));
+  }
+}
+
 }  // namespace
 
 std::string rank_name(Rank rank) {
@@ -70,6 +84,12 @@ Scene TocGame::scene(const State& state, Seat viewer) const {
     }
   }
   if (viewer != no_seat) scene.hand = hand_of(state, viewer == every_seat ? state.seat : viewer);
+  for (const std::string& card : scene.hand)
+    scene.hand_meanings.push_back(meaning_of(rank_named(card)));
+  if (viewer == state.seat && state.phase == Phase::Card &&
+      std::ranges::count(legal(state), Play, &Action::kind) == 0) {
+    scene.own_prompt = tr("no card has a use, so you must drop one");
+  }
   scene.notes = {tr("Dealer: {}", seat_name(state.dealer())), tr("Stock: {}", state.stock_size())};
   if (state.card != NoCard) scene.notes.push_back(tr("Card played: {}", rank_name(state.card)));
   return scene;
