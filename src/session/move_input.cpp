@@ -36,7 +36,7 @@ Action read_throw(const Position& position, std::string_view text) {
 
 /// Exact tokens of one turn mean themselves, however else their letters could be read.
 std::vector<Action> exact_turn(const Position& position, std::string_view text) {
-  const std::unique_ptr<Position> reached = position.clone();
+  const std::unique_ptr<Position> reached = position.recent(1);
   std::vector<Action> actions;
   for (const std::string& token : split(text)) {
     const std::optional<Action> action = reached->find(token);
@@ -48,16 +48,35 @@ std::vector<Action> exact_turn(const Position& position, std::string_view text) 
 }
 
 std::optional<Action> button_named(const Position& position, std::string_view text) {
+  const std::vector<int> held = held_dice(position);
   std::vector<Action> named;
   for (const Action action : position.actions()) {
     const Gesture gesture = position.gesture(action);
-    const bool alone = gesture.points.empty() && gesture.card.empty() && !gesture.kept_dice;
-    if (alone && !fold(text).empty() && fold(gesture.button) == fold(text)) named.push_back(action);
+    if (!names_button(text, gesture.button)) continue;
+    if (!gesture.kept_dice || std::ranges::is_permutation(*gesture.kept_dice, held))
+      named.push_back(action);
   }
   return named.size() == 1 ? std::optional(named.front()) : std::nullopt;
 }
 
 }  // namespace
+
+bool names_button(std::string_view text, std::string_view label) {
+  const std::string typed = fold(text);
+  return !typed.empty() &&
+         (typed == fold(label) || typed == fold(label.substr(0, label.find('('))) ||
+          typed == fold(translate(label, Language::French)) ||
+          fold(translate(trimmed(text), Language::French)) == fold(label));
+}
+
+std::vector<int> held_dice(const Position& position) {
+  const std::unique_ptr<Position> before = position.recent(2);
+  const std::vector<Played> last = before->history();
+  if (last.size() < 2 || last[0].actor != position.actor() || last[1].actor != chance_seat)
+    return {};
+  before->rewind(0);
+  return before->gesture(last[0].action).kept_dice.value_or(std::vector<int>{});
+}
 
 std::vector<Action> read_move(const Position& position, std::string_view text) {
   text = trimmed(text);

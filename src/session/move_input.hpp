@@ -10,4 +10,10 @@ namespace jeux::session {
 /// any order. Throws an Error that says which rule refuses it.
 std::vector<Action> read_move(const Position& position, std::string_view text);
 
+/// Whether the text is a button's label, in either language, with or without its parenthesis.
+bool names_button(std::string_view text, std::string_view label);
+/// The dice that the seat to act set aside for the roll just made. They stay so until it says
+/// otherwise.
+std::vector<int> held_dice(const Position& position);
+
 }  // namespace jeux::session
