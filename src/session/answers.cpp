@@ -7,6 +7,7 @@
 #include "base/translation.hpp"
 #include "src/session/narration.hpp"
 #include "src/session/throw_counts.hpp"
+#include "src/session/turn_list.hpp"
 
 namespace jeux::session {
 namespace {
@@ -59,9 +60,10 @@ Words describe_scene(const Game& game, const Scene& scene) {
 
 Words describe_history(const Position& position, Seat viewer) {
   Words lines;
-  for (const Turn& turn : turns_of(position, viewer)) {
+  const TurnList list(position, viewer);
+  for (const Turn& turn : list.turns()) {
     lines.push_back(fmt::format("{}. {} {}", lines.size() + 1, position.game().seat_name(turn.seat),
-                                join(turn.tokens, " ")));
+                                join(list.tokens(turn), " ")));
   }
   if (lines.empty()) lines.push_back(tr("Nothing has been played yet."));
   return lines;
@@ -99,7 +101,17 @@ Words describe_surroundings(const Game& game, const Scene& scene) {
     lines.push_back(tr("Throw: {}.", scene.thrown->value));
   }
   if (!scene.hand.empty()) lines.push_back(tr("Your cards: {}.", join(scene.hand, " ")));
+  if (!scene.hand_meanings.empty()) lines.push_back(join(card_glosses(scene), tr("; ")) + ".");
   return lines;
+}
+
+Words card_glosses(const Scene& scene) {
+  Words glosses;
+  for (std::size_t card = 0; card < scene.hand_meanings.size(); ++card) {
+    std::string gloss = tr("{}: {}", scene.hand[card], scene.hand_meanings[card]);
+    if (glosses.empty() || glosses.back() != gloss) glosses.push_back(std::move(gloss));
+  }
+  return glosses;
 }
 
 Words tallies_of(const Scene& scene, Seat seat) {

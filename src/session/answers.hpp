@@ -11,6 +11,8 @@ Words answer(const GameClient& client, Verb verb);
 
 /// What a scene holds beside its board: each seat's counts, the throw, the hand and the notes.
 Words describe_surroundings(const Game& game, const Scene& scene);
+/// "4: moves back 4", for each rank of the hand.
+Words card_glosses(const Scene& scene);
 /// "in hand 9", for each count of a seat.
 Words tallies_of(const Scene& scene, Seat seat);
 

@@ -11,7 +11,7 @@
 namespace jeux::session {
 namespace {
 
-constexpr std::array<VerbInfo, 22> verb_table{{
+constexpr std::array<VerbInfo, 25> verb_table{{
     {Verb::Help, "help", "aide", nullptr, msgid("shows this help")},
     {Verb::Rules, "rules", "règles", nullptr, msgid("explains the game")},
     {Verb::Moves, "moves", "coups", nullptr, msgid("lists the legal moves")},
@@ -22,6 +22,11 @@ constexpr std::array<VerbInfo, 22> verb_table{{
     {Verb::Pieces, "pieces", "pièces pions", nullptr,
      msgid("says in words where the pieces stand")},
     {Verb::Flip, "flip turn", "tourner retourner", nullptr, msgid("turns the board round")},
+    {Verb::Marks, "marks", "repères", msgid("on|off"),
+     msgid("shows or hides the marks of the legal moves")},
+    {Verb::Graphics, "graphics", "graphisme", msgid("MODE"),
+     msgid("draws in ascii, text, blocks, pixels or auto")},
+    {Verb::Theme, "theme", "thème", msgid("NAME"), msgid("changes the colours")},
     {Verb::History, "history", "historique", nullptr, msgid("lists the turns played")},
     {Verb::Dice, "dice", "dés", nullptr, msgid("compares each seat's throws with the odds")},
     {Verb::Level, "level difficulty", "niveau difficulté", "1-10",

@@ -1,7 +1,5 @@
 #include "src/session/narration.hpp"
 
-#include <algorithm>
-
 #include "base/translation.hpp"
 #include "src/controller/seating.hpp"
 
@@ -11,7 +9,7 @@ Telling tell_last(const Position& position, Seat viewer) {
   const Played played = position.history().back();
   Telling telling{played.actor, played, position.report(viewer)};
   if (played.actor == chance_seat) {
-    const std::unique_ptr<Position> before = position.clone();
+    const std::unique_ptr<Position> before = position.recent(1);
     before->undo();
     telling.seat = before->turn_seat();
   }
@@ -25,36 +23,6 @@ std::string sentence_of(const Game& game, const std::vector<Telling>& run) {
   }
   if (parts.empty()) return {};
   return tr("{}: {}.", game.seat_name(run.front().seat), join(parts, tr("; ")));
-}
-
-std::vector<Turn> turns_of(const Position& position, Seat viewer) {
-  const Game& game = position.game();
-  const std::vector<Action> seen = position.history_seen_by(viewer);
-  std::vector<Turn> turns;
-  bool open = false;
-  for (std::size_t index = 0; index < seen.size(); ++index) {
-    const Played& played = position.history()[index];
-    const bool thrown = played.actor == chance_seat;
-    if (thrown && game.has_secrets()) continue;
-    if (!open ||
-        (!thrown && turns.back().seat != chance_seat && turns.back().seat != played.actor)) {
-      turns.push_back({chance_seat, {}, 0});
-    }
-    if (!thrown) turns.back().seat = played.actor;
-    turns.back().tokens.push_back(game.token(seen[index]));
-    turns.back().end = index + 1;
-    open = !played.ends_turn;
-  }
-  // A turn of throws alone names its seat only in the position before them.
-  std::unique_ptr<Position> earlier;
-  for (std::size_t index = turns.size(); index-- > 0;) {
-    Turn& turn = turns[index];
-    if (turn.seat != chance_seat) continue;
-    if (!earlier) earlier = position.clone();
-    earlier->rewind(turn.end - 1);
-    turn.seat = earlier->turn_seat();
-  }
-  return turns;
 }
 
 std::string result_sentence(const Position& position, Outcome outcome) {
@@ -74,7 +42,8 @@ std::string result_sentence(const Position& position, Outcome outcome) {
 std::string turn_sentence(const Position& position) {
   const std::string name = position.game().seat_name(position.turn_seat());
   if (position.actor() == chance_seat) return tr("{} to throw", name);
-  const std::string prompt = position.prompt();
+  std::string prompt = position.scene(position.actor()).own_prompt;
+  if (prompt.empty()) prompt = position.prompt();
   return prompt.empty() ? tr("{} to play", name) : tr("{} to play: {}", name, prompt);
 }
 

@@ -21,19 +21,10 @@ Telling tell_last(const Position& position, Seat viewer);
 /// "White: e3 to h3, taking h4.", for a run of actions by one seat.
 std::string sentence_of(const Game& game, const std::vector<Telling>& run);
 
-struct Turn {
-  Seat seat;
-  Words tokens;
-  /// The length of the history at its end.
-  std::size_t end;
-};
-
-/// The history by turns, without the cards dealt.
-std::vector<Turn> turns_of(const Position& position, Seat viewer);
-
 /// "Victory for White: king escaped.", with the score if the game keeps one.
 std::string result_sentence(const Position& position, Outcome outcome);
-/// "White to play", with what is asked if that is not simply a move.
+/// "White to play", with what is asked if that is not simply a move. It is for the seat to act
+/// alone, since it may tell of their cards.
 std::string turn_sentence(const Position& position);
 
 }  // namespace jeux::session

@@ -43,6 +43,8 @@ struct PlayOptions {
   bool animation = true;
   /// Whether the full screen plays a person's only legal action, in games of chance.
   bool auto_play = true;
+  /// Whether the full screen marks where a move may go.
+  bool marks = true;
   bool mouse = true;
   /// What a guest must type to come back. It stays on the screen, since the line may drop.
   std::string reminder;

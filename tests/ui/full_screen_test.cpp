@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "tests/support/tmux.hpp"
@@ -48,6 +50,27 @@ TEST_CASE("full screen: the menu leads to a game, its end, its review and its re
   tmux.press("q Right Enter");
   tmux.type("tabl");
   tmux.expect("level 3: 1 loss");
+}
+
+TEST_CASE("full screen: the footer, the list of turns and the graph answer to the mouse") {
+  const Sandbox sandbox;
+  const Tmux tmux(sandbox, "jeux --game othello --ai none --moves 'f5 d6 c3 d3' --graphics ascii");
+  const auto click_on = [&](std::string_view text, int rows_below = 0) {
+    tmux.expect(text);
+    const std::string screen = tmux.screen();
+    const std::string before = screen.substr(0, screen.find(text));
+    tmux.click(static_cast<int>(before.size() - before.rfind('\n') - 1),
+               static_cast<int>(std::ranges::count(before, '\n')) + rows_below);
+  };
+  click_on("undo");
+  tmux.expect("taken back");
+  click_on(" d6");
+  tmux.expect("Review: 2 of 3");
+  click_on("Outlook", 2);
+  tmux.expect("Review: 1 of 3");
+  click_on("back");
+  click_on("quit");
+  tmux.expect("exit 0");
 }
 
 TEST_CASE("full screen: help scrolls, and Escape closes it") {

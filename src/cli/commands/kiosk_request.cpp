@@ -16,10 +16,10 @@ namespace {
 
 /// An option that is added to play stays out of visitors' reach until it is named here.
 constexpr auto allowed_options = std::to_array<std::string_view>(
-    {"game",         "variant",      "players",  "ai",       "side",    "level",
-     "resume",       "position",     "moves",    "seed",     "threads", "hash",
-     "manual-dice",  "plain",        "ascii",    "graphics", "theme",   "no-board",
-     "no-animation", "no-auto-play", "no-mouse", "table",    "open",    "watch"});
+    {"game",     "variant",  "players", "ai",       "side",         "level",        "resume",
+     "position", "moves",    "seed",    "threads",  "hash",         "manual-dice",  "plain",
+     "ascii",    "graphics", "theme",   "no-board", "no-animation", "no-auto-play", "no-marks",
+     "no-mouse", "table",    "open",    "watch"});
 
 constexpr std::size_t longest_request = 2000;
 

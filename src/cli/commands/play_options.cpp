@@ -23,11 +23,12 @@ struct Switch {
   bool storage::PlayOptions::*member;
 };
 
-constexpr std::array<Switch, 6> switches{
+constexpr std::array<Switch, 7> switches{
     {{"plain", "no-plain", &storage::PlayOptions::plain},
      {"board", "no-board", &storage::PlayOptions::board},
      {"animation", "no-animation", &storage::PlayOptions::animation},
      {"auto-play", "no-auto-play", &storage::PlayOptions::auto_play},
+     {"marks", "no-marks", &storage::PlayOptions::marks},
      {"mouse", "no-mouse", &storage::PlayOptions::mouse},
      {"manual-dice", "no-manual-dice", &storage::PlayOptions::manual_dice}}};
 
@@ -108,6 +109,7 @@ std::vector<parser::Option> play_option_list() {
       {"no-board", takes::nothing, msgid("line mode draws the board only when asked")},
       {"no-animation", takes::nothing, msgid("moves are shown at once")},
       {"no-auto-play", takes::nothing, msgid("your only legal move still waits for you")},
+      {"no-marks", takes::nothing, msgid("the legal moves are not marked on the board")},
       {"no-mouse", takes::nothing, msgid("leaves the mouse to the terminal")},
       // The opposites of the above, which only serve to override a setting, stay out of the help.
       {"no-manual-dice"},
@@ -116,6 +118,7 @@ std::vector<parser::Option> play_option_list() {
       {"board"},
       {"animation"},
       {"auto-play"},
+      {"marks"},
       {"mouse"}};
   options.insert(options.end(),
                  {{"table", takes::text("NAME"),

@@ -136,13 +136,14 @@ class Replay {
 };
 
 /// The settings are only read for the screen, so that a fault in them stops no script.
-ui::tui::TerminalOptions terminal_options(const parser::Arguments& arguments) {
+void step_through(const ui::tui::ReplayScreen& screen, const parser::Arguments& arguments) {
   storage::PlayOptions options;
   storage::Storage storage = storage::Storage::of_account();
   read_settings(arguments, options, storage);
   read_drawing_options(arguments, options);
-  return {ui::render::find_graphics(options.graphics), &ui::render::find_theme(options.theme),
-          options.mouse};
+  screen.show({ui::render::find_graphics(options.graphics), &ui::render::find_theme(options.theme),
+               options.mouse},
+              options.animation);
 }
 
 int replay_records(const parser::Arguments& arguments) {
@@ -151,7 +152,7 @@ int replay_records(const parser::Arguments& arguments) {
   read_drawing_options(arguments, checked);
   Replay replay(arguments);
   for (const std::string& path : arguments.operands()) replay.check_file(path);
-  if (!replay.screen().empty()) replay.screen().show(terminal_options(arguments));
+  if (!replay.screen().empty()) step_through(replay.screen(), arguments);
   return replay.sound() ? 0 : 1;
 }
 

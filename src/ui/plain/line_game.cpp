@@ -78,7 +78,7 @@ class LineGame {
     const Seat viewer = client_->status().viewer;
     session::Telling telling = session::tell_last(position(), viewer);
     // The token teaches the notation, and lets a script follow the game.
-    const std::string token = game().token(position().history_seen_by(viewer).back());
+    const std::string token = game().token(position().recent(1)->history_seen_by(viewer).back());
     if (!telling.report.words.empty()) {
       if (telling.played.actor != chance_seat) telling.report.words += " (" + token + ")";
       say(session::sentence_of(game(), {telling}));
@@ -157,6 +157,9 @@ class LineGame {
         return print_analysis(position(),
                               session::player_options(*options_, analysis::default_review_level),
                               false, say);
+      case session::Verb::Marks:
+      case session::Verb::Graphics:
+      case session::Verb::Theme: throw Error(tr("that is only for the full screen"));
       case session::Verb::Menu: parting_ = session::Parting::Menu; return;
       case session::Verb::Quit: parting_ = session::Parting::Quit; return;
       default: client_->execute(command); hint_due_ = command.verb == session::Verb::Hint;

@@ -9,6 +9,7 @@
 #include "games/notation/game_texts.hpp"
 #include "src/analysis/judge.hpp"
 #include "src/session/narration.hpp"
+#include "src/session/turn_list.hpp"
 
 namespace jeux::ui::plain {
 namespace {
@@ -31,14 +32,13 @@ void print_analysis(const Position& position, const ai::PlayerOptions& options, 
   const Game& game = position.game();
   print(tr("{}: each choice, and what its seat may then expect.", game_title(game)));
   if (bars) print(tr("The bar is the outlook for {}.", game.seat_name(0)));
-  const std::vector<session::Turn> turns = session::turns_of(position, every_seat);
-  std::size_t turn = 0;
+  const session::TurnList turns(position, every_seat);
   std::array<std::array<int, 4>, max_seats> grades{};
   analysis::judge_game(position, options, {}, [&](const analysis::Judgement& judgement) {
-    while (turns[turn].end <= judgement.index) ++turn;
     ++grades[judgement.seat][static_cast<std::size_t>(judgement.grade)];
     const std::string line =
-        fmt::format("{:>4}. {} {} {:>5} {} {}", turn + 1, padded(game.seat_name(judgement.seat), 9),
+        fmt::format("{:>4}. {} {} {:>5} {} {}", turns.begun_by(judgement.index + 1),
+                    padded(game.seat_name(judgement.seat), 9),
                     padded(game.token(judgement.played) + judgement.sign(), 10),
                     analysis::percentage(judgement.played_worth),
                     bars ? bar_of(judgement.worth_for(game, 0)) : "", judgement.remark(game));

@@ -12,13 +12,33 @@ namespace jeux::ui::tui {
 
 using session::Verb;
 
+namespace {
+
+/// With no word, the other way.
+bool switched(std::string_view word, bool on) {
+  const std::string folded = fold(word);
+  if (word.empty()) return !on;
+  if (folded == "on" || folded == "yes" || folded == "oui") return true;
+  if (folded == "off" || folded == "no" || folded == "non") return false;
+  throw Error(tr("say on or off, not '{}'", printable(word)));
+}
+
+}  // namespace
+
 void CommandRunner::execute(const session::Command& command, const Playback& shown) {
+  const auto say = [&](std::string text) { reply = Remark{std::move(text), render::Ink::Accent}; };
   reply.reset();
   switch (command.verb) {
     case Verb::Help: overlay = page_of_help(shown.game()); break;
     case Verb::Rules: overlay = page_of_rules(shown.game()); break;
     case Verb::Board: break;
     case Verb::Flip: turned = !turned; break;
+    case Verb::Marks:
+      options->marks = switched(command.argument, options->marks);
+      return say(options->marks ? tr("The legal moves are marked.")
+                                : tr("The legal moves are not marked."));
+    case Verb::Graphics: return say(display->set_graphics(command.argument));
+    case Verb::Theme: return say(display->set_theme(command.argument));
     case Verb::Moves:
     case Verb::Pieces:
     case Verb::History:
@@ -26,18 +46,13 @@ void CommandRunner::execute(const session::Command& command, const Playback& sho
     case Verb::Position: {
       Words lines = session::answer(shown.client(), command.verb);
       if (lines.size() == 1 && width_of(lines[0]) < 150 && command.verb != Verb::Position) {
-        reply = Remark{lines[0], render::Ink::Accent};
+        say(lines[0]);
       } else {
         overlay = page_of_lines(std::move(lines));
       }
       break;
     }
-    case Verb::Review:
-      session::require_no_secrets(shown.client());
-      overlay = std::make_shared<ReviewScreen>(
-          Reviewed{shown.position().clone(), shown.status().players, {}, shown.status().outcome},
-          session::player_options(*options, analysis::default_review_level), turned);
-      break;
+    case Verb::Review: review(shown, 0); break;
     case Verb::Menu: parting = session::Parting::Menu; break;
     case Verb::Quit: parting = session::Parting::Quit; break;
     case Verb::Hint:
@@ -48,33 +63,20 @@ void CommandRunner::execute(const session::Command& command, const Playback& sho
   }
 }
 
+void CommandRunner::review(const Playback& shown, std::size_t step) {
+  session::require_no_secrets(shown.client());
+  const auto screen = std::make_shared<ReviewScreen>(
+      Reviewed{shown.position().clone(), shown.status().players, {}, shown.status().outcome},
+      session::player_options(*options, analysis::default_review_level), turned,
+      options->animation);
+  screen->go_to(step);
+  overlay = screen;
+}
+
 void CommandRunner::attempt(const std::function<void()>& step) try {
   step();
 } catch (const Error& error) {
   reply = Remark{as_sentence(error.what()), render::Ink::Warning};
-}
-
-std::optional<Verb> shortcut_of(const Key& key) {
-  const auto is = [&](char32_t function, char32_t control) {
-    return key.is(Key::Function, function) || key.is(Key::Control, control);
-  };
-  if (key.asks_help()) return Verb::Help;
-  if (is(2, U'T')) return Verb::Hint;
-  if (is(3, U'U')) return Verb::Undo;
-  if (is(4, U'R')) return Verb::Redo;
-  if (is(5, U'F')) return Verb::Flip;
-  if (is(6, U'E')) return Verb::Review;
-  return is(9, U'N') ? std::optional(Verb::Menu) : std::nullopt;
-}
-
-std::vector<std::pair<std::string, Verb>> afterwords(const Game& game) {
-  std::vector<std::pair<std::string, Verb>> words{{tr("Rematch"), Verb::New},
-                                                  {tr("Swap sides"), Verb::Swap},
-                                                  {tr("Review"), Verb::Review},
-                                                  {tr("Menu"), Verb::Menu},
-                                                  {tr("Quit"), Verb::Quit}};
-  if (game.seat_count() == 1) words.erase(words.begin() + 1);
-  return words;
 }
 
 }  // namespace jeux::ui::tui

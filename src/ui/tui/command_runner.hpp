@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/storage/options.hpp"
+#include "src/ui/tui/display.hpp"
 #include "src/ui/tui/overlay.hpp"
 #include "src/ui/tui/playback.hpp"
 
@@ -10,20 +11,19 @@ namespace jeux::ui::tui {
 struct CommandRunner {
   /// Throws an Error.
   void execute(const session::Command& command, const Playback& shown);
+  /// Opens the review at the position after so many actions. Throws an Error.
+  void review(const Playback& shown, std::size_t step);
   /// Runs a step, and makes a reply of the Error that it may throw.
   void attempt(const std::function<void()>& step);
 
-  const storage::PlayOptions* options;
+  /// What a command sets there holds for the games that follow.
+  storage::PlayOptions* options;
+  Display* display;
   std::shared_ptr<Overlay> overlay;
   /// An answer or a refusal, until the next thing that the person does.
   std::optional<Remark> reply;
   bool turned = false;
   std::optional<session::Parting> parting;
 };
-
-/// The command that a function key or a control key stands for.
-std::optional<session::Verb> shortcut_of(const Key& key);
-/// The labels and the commands of the buttons that follow the end of a game.
-std::vector<std::pair<std::string, session::Verb>> afterwords(const Game& game);
 
 }  // namespace jeux::ui::tui

@@ -1,7 +1,5 @@
 #include "src/ui/tui/fitting.hpp"
 
-#include <algorithm>
-
 #include "base/console.hpp"
 #include "base/wrapping.hpp"
 
@@ -15,34 +13,32 @@ std::string fitted(std::string_view text, int width) {
   return clipped(displayable(text), width, symbol("…", ".."));
 }
 
-bool lies_in(Cell cell, Rect area) {
-  return cell.x >= area.x && cell.x < area.x + area.width && cell.y >= area.y &&
-         cell.y < area.y + area.height;
+int write_paragraph(render::Canvas& canvas, Rect area, std::string_view text, render::Ink ink) {
+  const Words rows = wrap(displayable(text), area.width);
+  if (std::ssize(rows) > area.height) return 0;
+  for (const std::string& row : rows) canvas.write({area.x, area.y++}, row, ink);
+  return static_cast<int>(rows.size());
 }
 
-void write_hints(render::Canvas& canvas, Cell start, int width, const std::vector<KeyHint>& hints) {
-  const int end = start.x + width;
+void write_hints(Picture& picture, int width, const std::vector<KeyHint>& hints) {
+  const int y = picture.canvas.size().y - 1;
+  int x = 1;
   for (const KeyHint& hint : hints) {
-    const std::string key = displayable(hint.key);
+    const std::string label = displayable(hint.label);
     const std::string meaning = " " + displayable(hint.meaning);
-    if (start.x + width_of(key + meaning) > end) return;
-    start.x = canvas.write(start, key, render::Ink::Accent);
-    start.x = canvas.write(start, meaning, render::Ink::Faint) + 2;
+    const int length = width_of(label + meaning);
+    if (x + length > width + 1) return;
+    picture.canvas.write({picture.canvas.write({x, y}, label, render::Ink::Accent), y}, meaning,
+                         render::Ink::Faint);
+    int first = length;
+    if (hint.second_key.kind != Key::None) {
+      const std::size_t stroke = label.find('/');
+      first = stroke == std::string::npos ? width_of(label) / 2 : width_of(label.substr(0, stroke));
+      picture.links.push_back({{x + first, y, length - first, 1}, hint.second_key});
+    }
+    picture.links.push_back({{x, y, first, 1}, hint.key});
+    x += length + 2;
   }
-}
-
-Rect framed(Cell window, Cell least, Cell most) {
-  const Cell size{std::max(least.x, std::min(window.x, most.x)),
-                  std::max(least.y, std::min(window.y, most.y))};
-  return {std::max(window.x - size.x, 0) / 2, std::max(window.y - size.y, 0) / 2, size.x, size.y};
-}
-
-Picture placed(const Picture& picture, Rect frame) {
-  Picture whole{render::Canvas({frame.x + frame.width, frame.y + frame.height}),
-                {frame.x + picture.caret.x, frame.y + picture.caret.y},
-                picture.typing};
-  whole.canvas.paste({frame.x, frame.y}, picture.canvas);
-  return whole;
 }
 
 }  // namespace jeux::ui::tui

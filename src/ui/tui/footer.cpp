@@ -5,6 +5,7 @@
 #include "base/console.hpp"
 #include "base/wrapping.hpp"
 #include "src/ui/tui/fitting.hpp"
+#include "src/ui/tui/floorplan.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -15,20 +16,20 @@ struct Run {
 };
 using Row = std::vector<Run>;
 
-/// Remarks share a row where they fit.
+/// Remarks share a row where they fit, unless they stand apart.
 std::vector<Row> flow(const std::vector<Remark>& remarks, int width) {
   std::vector<Row> rows;
   int used = width;
   for (const Remark& remark : remarks) {
     const std::string text = displayable(remark.text);
-    if (used + 2 + width_of(text) <= width) {
+    if (!remark.apart && used + 2 + width_of(text) <= width) {
       rows.back().push_back({"  " + text, remark.ink});
       used += 2 + width_of(text);
       continue;
     }
     for (const std::string& line : wrap(text, width)) {
       rows.push_back({{line, remark.ink}});
-      used = width_of(line);
+      used = remark.apart ? width : width_of(line);
     }
   }
   return rows;
@@ -54,7 +55,8 @@ void draw_remarks(render::Canvas& canvas, std::vector<Remark> remarks, int room,
 }
 
 /// A row that is too long scrolls with the cursor.
-void draw_buttons(render::Canvas& canvas, Rect area, const ScreenModel& model, SpotMap& spots) {
+void draw_buttons(Picture& picture, Rect area, const ScreenModel& model, SpotMap& spots) {
+  render::Canvas& canvas = picture.canvas;
   std::vector<int> starts{0};
   for (const std::string& label : model.buttons) {
     starts.push_back(starts.back() + width_of(displayable(label)) + 3);
@@ -64,10 +66,13 @@ void draw_buttons(render::Canvas& canvas, Rect area, const ScreenModel& model, S
   const int current = cursor.kind == Spot::Button && cursor.index < count ? cursor.index : -1;
   int first = 0;
   while (first < current && starts[current + 1] - starts[first] > area.width) ++first;
-  if (first > 0) canvas.write({area.x - 2, area.y}, symbol("←", "<"), render::Ink::Faint);
-  if (starts.back() - starts[first] > area.width) {
-    canvas.write({area.x + area.width, area.y}, symbol("→", ">"), render::Ink::Faint);
-  }
+  const auto arrow = [&](int x, const std::string& sign, Key::Kind key) {
+    canvas.write({x, area.y}, sign, render::Ink::Accent);
+    picture.links.push_back({{x, area.y, 1, 1}, {key}});
+  };
+  if (first > 0) arrow(area.x - 2, symbol("←", "<"), Key::Home);
+  if (starts.back() - starts[first] > area.width)
+    arrow(area.x + area.width, symbol("→", ">"), Key::End);
   for (int index = 0; index < count; ++index) {
     const std::string label = displayable(model.buttons[index]);
     Rect place{area.x + starts[index] - starts[first], area.y, width_of(label) + 2, 1};
@@ -89,42 +94,44 @@ bool prompt_fits(const ScreenModel& model, int width) {
   return needed + (model.buttons.empty() ? 2 : 4) <= width;
 }
 
-/// Gives the place of the caret.
-Cell draw_last_row(render::Canvas& canvas, const ScreenModel& model) {
+void draw_last_row(Picture& picture, const ScreenModel& model) {
+  render::Canvas& canvas = picture.canvas;
   const Cell size = canvas.size();
+  const int y = size.y - 1;
+  picture.caret = {0, y};
+  picture.typing = model.typed.has_value();
   if (model.typed) {
     const std::string typed = displayable(*model.typed);
     std::string_view end = typed;
     while (width_of(end) > size.x - 5) next_character(end);
-    return {canvas.write({canvas.write({1, size.y - 1}, "> ", render::Ink::Accent), size.y - 1},
-                         end, render::Ink::Strong),
-            size.y - 1};
+    const int x = canvas.write({1, y}, "> ", render::Ink::Accent);
+    picture.caret.x = canvas.write({x, y}, end, render::Ink::Strong);
+    return;
   }
-  write_hints(canvas, {1, size.y - 1}, size.x - 8, model.hints);
+  write_hints(picture, size.x - 8, model.hints);
   if (const std::optional<Spot> cursor = model.marks.cursor;
       cursor && cursor->kind == Spot::OnBoard) {
     const std::string name = fitted(model.game->board().name(static_cast<Point>(cursor->index)), 5);
-    canvas.write({size.x - 1 - width_of(name), size.y - 1}, name, render::Ink::Text);
+    canvas.write({size.x - 1 - width_of(name), y}, name, render::Ink::Text);
   }
-  return {0, size.y - 1};
 }
 
 }  // namespace
 
-Cell draw_footer(render::Canvas& canvas, int remark_rows, const ScreenModel& model,
-                 SpotMap& spots) {
+void draw_footer(Picture& picture, int remark_rows, const ScreenModel& model, SpotMap& spots) {
+  render::Canvas& canvas = picture.canvas;
   const auto [width, height] = canvas.size();
   std::vector<Remark> remarks = model.remarks;
   Cell start{2, height - prompt_rows};
   if (!prompt_fits(model, width)) {
-    remarks.push_back(model.prompt);
+    remarks.push_back(Remark::alone(model.prompt.text, model.prompt.ink));
   } else if (!model.prompt.text.empty()) {
     start.x += canvas.write({1, start.y}, displayable(model.prompt.text), model.prompt.ink);
   }
   const int spare_row = model.buttons.empty() && !prompt_fits(model, width) ? 1 : 0;
   draw_remarks(canvas, std::move(remarks), remark_rows + spare_row, start.y + spare_row);
-  draw_buttons(canvas, {start.x, start.y, width - 1 - start.x, 1}, model, spots);
-  return draw_last_row(canvas, model);
+  draw_buttons(picture, {start.x, start.y, width - 1 - start.x, 1}, model, spots);
+  draw_last_row(picture, model);
 }
 
 }  // namespace jeux::ui::tui

@@ -3,18 +3,23 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "src/session/move_input.hpp"
+#include "src/ui/tui/shortcuts.hpp"
 
 namespace jeux::ui::tui {
 
-GameScreen::GameScreen(session::GameClient& client, const storage::PlayOptions& options)
-    : shown_(client), input_{{&options}} {
+GameScreen::GameScreen(session::GameClient& client, storage::PlayOptions& options, Display& display)
+    : shown_(client), input_{{&options, &display}} {
   begin_move();
   aim_cursor(true);
 }
 
 void GameScreen::advance(bool hurry) {
   if (hurry) shown_.skip();
-  if (input_.commands.overlay) return;
+  if (const std::shared_ptr<Overlay>& overlay = input_.commands.overlay) {
+    if (hurry) overlay->skip_animation();
+    return;
+  }
   // A game between computers must leave time for the keys and the screen.
   const Clock::time_point limit = Clock::now() + std::chrono::milliseconds(15);
   while (const std::optional<session::Event> event = shown_.next()) {
@@ -28,17 +33,18 @@ void GameScreen::advance(bool hurry) {
   input_.commands.attempt([&] { submit(shown_.position().tokens().front()); });
 }
 
-Picture GameScreen::draw(Cell window, const render::Style& style) {
-  style_ = style;
+Picture GameScreen::draw(Cell window) {
   window_ = window;
   const std::shared_ptr<Overlay>& overlay = input_.commands.overlay;
-  return overlay ? overlay->draw(window) : draw_screen(model(), window, spots_);
+  return overlay ? overlay->draw(window, input_.commands.display->style())
+                 : draw_screen(model(), window, spots_);
 }
 
 void GameScreen::press(const Key& key) {
   guard_.before(key, input_);
   std::shared_ptr<Overlay>& overlay = input_.commands.overlay;
   if (key.kind == Key::None) return;
+  keys_struck_ = true;
   if (key.quits()) {
     // A move that was given is played, and so saved, however soon the end follows it.
     if (!overlay) advance(true);
@@ -52,9 +58,10 @@ void GameScreen::press(const Key& key) {
   }
   overlay.reset();
   if (animating() && key.kind != Key::Release) {
+    const bool unseen = shown_.hides_news();
     advance(true);
     // A key that is struck to skip must not also play, in a position that has not been seen.
-    if (!input_.typed && (key.confirms() || key.kind == Key::Press)) return;
+    if (unseen && !input_.typed && (key.confirms() || key.kind == Key::Press)) return;
   }
   input_.commands.attempt([&] { handle(key); });
 }
@@ -65,7 +72,7 @@ int GameScreen::descriptor() const {
 }
 
 std::optional<Clock::time_point> GameScreen::deadline() const {
-  if (input_.commands.overlay) return std::nullopt;
+  if (input_.commands.overlay) return input_.commands.overlay->deadline();
   return shown_.deadline() || input_.typed ? shown_.deadline() : only_move_due_;
 }
 
@@ -73,7 +80,7 @@ void GameScreen::take(const session::Event& event, bool hurry) {
   using enum session::Event::Kind;
   std::optional<Remark>& reply = input_.commands.reply;
   if (event.kind != Played) reply = Remark{event.text, render::Ink::Accent};
-  if (event.kind == Hint) input_.pointer.suggest(shown_.position().gesture(event.action));
+  if (event.kind == Hint) input_.pointer.suggest(shown_.position(), event.action);
   if (event.kind == Played || event.kind == Changed) begin_move();
   if (event.kind != Played) return;
   // A refusal was about an earlier position.
@@ -111,6 +118,8 @@ void GameScreen::handle(const Key& key) {
     if (typed->empty() || key.kind == Key::Escape) typed.reset();
   } else if (const std::optional<session::Verb> verb = shortcut_of(key)) {
     input_.commands.execute({*verb}, shown_);
+  } else if (const int rows = rows_scrolled(key); rows != 0) {
+    shown_.scroll(rows, spots_);
   } else if (shown_.covered()) {
     if (!key.confirms() && key.kind != Key::Press) return;
     shown_.uncover();
@@ -118,6 +127,8 @@ void GameScreen::handle(const Key& key) {
   } else if (key.kind == Key::Escape || key.kind == Key::Backspace) {
     input_.commands.reply.reset();
     if (input_.pointer.picker.cancel()) aim_cursor(false);
+  } else if (const std::optional<std::size_t> step = spots_.step_clicked(key)) {
+    input_.commands.review(shown_, *step);
   } else if (const std::optional<Spot> spot = input_.pointer.press(key, spots_)) {
     activate(*spot);
   }
@@ -125,6 +136,10 @@ void GameScreen::handle(const Key& key) {
 
 void GameScreen::enter_line(const std::string& line) {
   if (trimmed(line) == ":") return;
+  for (const auto& [label, verb] : afterwords(shown_.game())) {
+    if (shown_.status().outcome.over() && session::names_button(line, label))
+      return input_.commands.execute({verb}, shown_);
+  }
   if (const auto command = session::read_command(line))
     return input_.commands.execute(*command, shown_);
   shown_.require_uncovered();
@@ -158,15 +173,15 @@ void GameScreen::submit(const std::string& move) {
 
 ScreenModel GameScreen::model() const {
   ScreenModel model = shown_.model(input_.commands.reply);
-  model.style = style_;
+  model.style = input_.commands.display->style();
+  const storage::PlayOptions& options = *input_.commands.options;
   const bool over = shown_.status().outcome.over();
   model.turned = input_.commands.turned;
   model.typed = input_.typed;
-  model.hints = {{"?", tr("help")},   {tr("Enter"), tr("pick")}, {"F2", tr("hint")},
-                 {"F3", tr("undo")},  {"F9", tr("menu")},        {"F10", tr("quit")},
-                 {":", tr("command")}};
-  if (const std::string& reminder = input_.commands.options->reminder; !reminder.empty())
-    model.hints.insert(model.hints.begin(), {reminder, ""});
+  model.hints = game_hints(options.reminder);
+  if (const std::string lack = input_.commands.display->shortfall(); !keys_struck_ && !lack.empty())
+    model.remarks.push_back(Remark::alone(lack, render::Ink::Faint));
+  if (!options.marks) model.scene.highlighted.clear();
   if (shown_.in_mid_action() || shown_.covered()) return model;
   const Spot cursor = input_.pointer.cursor;
   const bool on_board =
@@ -174,18 +189,18 @@ ScreenModel GameScreen::model() const {
   if (on_board || shown_.listening() || over) model.marks.cursor = cursor;
   if (shown_.status().awaited)
     model.prompt = {input_.pointer.prompt(only_move_due_.has_value()), render::Ink::Strong};
-  if (shown_.listening()) input_.pointer.mark(model);
+  if (shown_.listening()) input_.pointer.mark(model, options.marks);
   if (!over || animating()) return model;
   for (const auto& [label, verb] : afterwords(shown_.game())) model.buttons.push_back(label);
   return model;
 }
 
 session::Parting play_on_screen(Terminal& terminal, session::GameClient& client,
-                                const storage::PlayOptions& options) {
-  GameScreen screen(client, options);
+                                storage::PlayOptions& options) {
+  GameScreen screen(client, options, terminal.display());
   while (!screen.parting()) {
     screen.advance(terminal.lags());
-    terminal.show(screen.draw(terminal.size(), terminal.display().style()));
+    terminal.show(screen.draw(terminal.size()));
     if (screen.animating()) terminal.probe();
     screen.press(terminal.read(screen.descriptor(), screen.deadline()));
   }

@@ -2,17 +2,18 @@
 
 #include "src/ui/tui/command_runner.hpp"
 #include "src/ui/tui/pointer.hpp"
+#include "src/ui/tui/terminal.hpp"
 
 namespace jeux::ui::tui {
 
 /// A game on the full screen. It is given keys and the time, and gives pictures.
 class GameScreen {
  public:
-  GameScreen(session::GameClient& client, const storage::PlayOptions& options);
+  GameScreen(session::GameClient& client, storage::PlayOptions& options, Display& display);
 
   /// Takes the client's events until one must be shown. With `hurry`, none is animated.
   void advance(bool hurry);
-  Picture draw(Cell window, const render::Style& style = {});
+  Picture draw(Cell window);
   void press(const Key& key);
 
   /// What to wait for, besides a key, before advancing again.
@@ -43,12 +44,12 @@ class GameScreen {
   EscapeGuard<Input> guard_;
   SpotMap spots_;
   Cell window_{80, 24};
-  render::Style style_;
+  bool keys_struck_ = false;
   /// When the person's only move will be played for them.
   std::optional<Clock::time_point> only_move_due_;
 };
 
 session::Parting play_on_screen(Terminal& terminal, session::GameClient& client,
-                                const storage::PlayOptions& options);
+                                storage::PlayOptions& options);
 
 }  // namespace jeux::ui::tui

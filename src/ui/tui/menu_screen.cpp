@@ -25,9 +25,9 @@ class MenuScreen {
     reload();
   }
 
-  Picture draw(Cell window) {
-    if (state_.overlay) return state_.overlay->draw(window);
-    return draw_menu(state_.view, window, list_area_);
+  Picture draw(Cell window, const render::Style& style) {
+    if (state_.overlay) return state_.overlay->draw(window, style);
+    return draw_menu(state_.view, window, style, list_area_);
   }
 
   /// Gives the game once one is chosen.
@@ -186,7 +186,7 @@ std::optional<session::GameStart> choose_game(Terminal& terminal, storage::PlayO
                                               storage::Storage& storage, session::Lobby& lobby) {
   MenuScreen menu(options, storage, lobby);
   while (!menu.told_to_quit()) {
-    terminal.show(menu.draw(terminal.size()));
+    terminal.show(menu.draw(terminal.size(), terminal.display().style()));
     const Key key = terminal.read();
     if (key.quits()) break;
     if (std::optional<session::GameStart> start = menu.press(key)) return start;

@@ -6,9 +6,8 @@
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "games/notation/game_texts.hpp"
-#include "src/session/narration.hpp"
-#include "src/ui/render/board_view.hpp"
-#include "src/ui/tui/fitting.hpp"
+#include "src/session/turn_list.hpp"
+#include "src/ui/tui/preview.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -56,7 +55,7 @@ void draw_description(render::Canvas& canvas, const MenuView& view) {
   if (row->table) facts = row->table->summary;
   if (row->save) {
     facts = trn("unfinished, after {} turn", "unfinished, after {} turns",
-                std::ssize(session::turns_of(*view.preview, no_seat)));
+                std::ssize(session::TurnList(*view.preview, no_seat).turns()));
   }
   const Words results = storage::describe_results(view.results, row->entry->id);
   if (!results.empty()) facts += symbol(" · ", " - ") + join(results, tr("; "));
@@ -67,31 +66,46 @@ void draw_description(render::Canvas& canvas, const MenuView& view) {
 
 std::vector<KeyHint> menu_hints(const MenuView& view) {
   const bool save = view.selected_row() != nullptr && view.selected_row()->save;
-  std::vector<KeyHint> hints{
-      {tr("Enter"), save ? tr("go on") : tr("play")}, {"?", tr("rules")}, {"F10", tr("quit")}};
-  if (view.may_rename) hints.push_back({"Tab", tr("your name")});
-  if (save) hints.push_back({tr("Del"), tr("put away")});
+  std::vector<KeyHint> hints{{tr("Enter"), save ? tr("go on") : tr("play"), {Key::Enter}},
+                             {"?", tr("rules"), {Key::Function, 1}},
+                             {"F10", tr("quit"), {Key::Function, 10}}};
+  if (view.may_rename) hints.push_back({"Tab", tr("your name"), {Key::Tab}});
+  if (save) hints.push_back({tr("Del"), tr("put away"), {Key::Delete}});
   return hints;
+}
+
+/// To the right of the list, whose width it gives: the origins give way to a wide board.
+int draw_selected(render::Canvas& canvas, const MenuView& view, const render::Style& style) {
+  const auto [width, height] = canvas.size();
+  const int full = name_width + origin_width + (width >= 100 ? 10 : 0);
+  if (!view.preview) return full;
+  const Game& game = view.preview->game();
+  // A large window has the beginning of the rules below the board.
+  const int rows = height - 4;
+  const int board_rows = width >= 110 && rows >= 30 ? std::clamp(rows * 3 / 5, 22, 30) : rows;
+  const auto beyond = [&](int list) {
+    return Rect{list + 1, 1, canvas.size().x - list - 1, board_rows};
+  };
+  const std::vector<Rect> rooms{beyond(full), beyond(name_width)};
+  const std::optional<std::size_t> best =
+      best_room(game, style, width >= 125 ? std::vector{rooms[0]} : rooms);
+  const Rect room = rooms[best.value_or(0)];
+  if (best) draw_preview(canvas, room, *view.preview, style);
+  const int top = best ? board_rows + 2 : 2;
+  write_introduction(canvas, {room.x + 2, top, room.width - 3, rows - top}, game.entry());
+  return room.x - 1;
 }
 
 }  // namespace
 
-Picture draw_menu(MenuView& view, Cell window, Rect& list_area) {
-  const Rect frame = framed(window, {60, 16}, {120, 30});
+Picture draw_menu(MenuView& view, Cell window, const render::Style& style, Rect& list_area) {
+  const Rect frame = framed(window, {60, 16}, {150, 64});
   Picture picture{render::Canvas({frame.width, frame.height})};
   render::Canvas& canvas = picture.canvas;
-  // The origins give way to a wide board.
-  const int board_width =
-      view.preview ? render::BoardView(view.preview->game(), {}, {56, 20}).size().x : 0;
-  const int left_over = frame.width - board_width - 2;
-  const int full = name_width + origin_width + (frame.width >= 100 ? 10 : 0);
-  const Rect list{0, 1, left_over >= full ? full : name_width, frame.height - 4};
+  const Rect list{0, 1, draw_selected(canvas, view, style), frame.height - 4};
   draw_list(canvas, list, view);
-  if (view.preview)
-    draw_preview(canvas, {list.width + 1, 1, frame.width - list.width - 1, list.height},
-                 *view.preview);
   draw_description(canvas, view);
-  write_hints(canvas, {1, frame.height - 1}, frame.width - 2, menu_hints(view));
+  write_hints(picture, frame.width - 2, menu_hints(view));
 
   const int x = canvas.write({1, 0}, "jeux", render::Ink::Strong) + 2;
   picture.caret = {canvas.write({x, 0}, displayable(view.search), render::Ink::Strong), 0};
@@ -104,15 +118,6 @@ Picture draw_menu(MenuView& view, Cell window, Rect& list_area) {
   canvas.write({frame.width - 1 - width_of(user), 0}, user, render::Ink::Accent);
   list_area = {frame.x, frame.y + list.y, list.width, list.height};
   return placed(picture, frame);
-}
-
-void draw_preview(render::Canvas& canvas, Rect area, const Position& position) {
-  const render::Style style = render::Style::plain(ascii_only());
-  const render::Canvas mat = render::BoardView(position.game(), style, {area.width, area.height})
-                                 .draw(position.scene(no_seat));
-  canvas.paste({area.x + (area.width - mat.size().x) / 2,
-                area.y + std::min((area.height - mat.size().y) / 2, 6)},
-               mat);
 }
 
 }  // namespace jeux::ui::tui

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "src/storage/results.hpp"
+#include "src/ui/render/style.hpp"
 #include "src/ui/tui/fitting.hpp"
 #include "src/ui/tui/menu_list.hpp"
 
@@ -26,9 +27,6 @@ struct MenuView {
 };
 
 /// Scrolls the list to its selection, and says where in the window the list lies.
-Picture draw_menu(MenuView& view, Cell window, Rect& list_area);
-
-/// A board in the middle of an area, squeezed or cut to fit it.
-void draw_preview(render::Canvas& canvas, Rect area, const Position& position);
+Picture draw_menu(MenuView& view, Cell window, const render::Style& style, Rect& list_area);
 
 }  // namespace jeux::ui::tui

@@ -8,7 +8,7 @@
 
 namespace jeux::ui::tui {
 
-Picture NameForm::draw(Cell window) {
+Picture NameForm::draw(Cell window, const render::Style& /*style*/) {
   const Rect frame = framed(window, {60, 10}, {80, 24});
   Picture picture{render::Canvas({frame.width, frame.height}), {}, true};
   render::Canvas& canvas = picture.canvas;
@@ -23,10 +23,12 @@ Picture NameForm::draw(Cell window) {
     canvas.write({3, 5 + row}, displayable(known_[top + row]), render::Ink::Text,
                  top + row == selected_ ? render::Ground::Selected : render::Ground::Page);
   }
-  std::vector<KeyHint> hints{{tr("Enter"), name_.empty() ? tr("no name") : tr("choose")},
-                             {tr("Esc"), tr("back")}};
-  if (!known_.empty()) hints.push_back({symbol("↑↓", tr("Up/Down")), tr("known names")});
-  write_hints(canvas, {1, frame.height - 1}, frame.width - 2, hints);
+  std::vector<KeyHint> hints{
+      {tr("Enter"), name_.empty() ? tr("no name") : tr("choose"), {Key::Enter}},
+      {tr("Esc"), tr("back"), {Key::Escape}}};
+  if (!known_.empty())
+    hints.push_back({symbol("↑↓", tr("Up/Down")), tr("known names"), {Key::Up}, {Key::Down}});
+  write_hints(picture, frame.width - 2, hints);
   return placed(picture, frame);
 }
 

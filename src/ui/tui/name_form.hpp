@@ -13,7 +13,7 @@ class NameForm final : public Overlay {
 
   NameForm(Words known, Choose choose) : known_(std::move(known)), choose_(std::move(choose)) {}
 
-  Picture draw(Cell window) override;
+  Picture draw(Cell window, const render::Style& style) override;
   bool press(const Key& key) override;
 
  private:

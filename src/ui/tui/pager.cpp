@@ -14,45 +14,57 @@ namespace jeux::ui::tui {
 namespace {
 
 void list_keys(render::Page& page) {
-  const std::vector<KeyHint> keys{
+  const std::vector<std::pair<std::string, std::string>> keys{
       {tr("Arrows, Tab"), tr("move the cursor; Tab goes to what can be played")},
       {tr("Enter, Space, click"), tr("pick and drop; Esc cancels")},
       {tr("Letters, digits"), tr("type a move, which Enter plays; ':' starts a command")},
+      {tr("PgUp/PgDn"), tr("scroll the turns, as the wheel does; a click on one reviews it")},
       {"F2 F3 F4", tr("hint, undo, redo (or Ctrl-T, Ctrl-U, Ctrl-R)")},
       {"F5 F6 F9 F10", tr("turn the board, review, menu, quit (or Ctrl-C)")}};
   page.heading(tr("Keys"));
-  for (const KeyHint& hint : keys) page.term(hint.key, hint.meaning, 23);
+  for (const auto& [names, meaning] : keys) page.term(names, meaning, 23);
   page.skip();
 }
 
-void list_marks(render::Page& page) {
+void list_marks(render::Page& page, const render::Style& style) {
   page.heading(tr("Marks on the board"));
   page.term("[ ]  ( )", tr("the cursor, and the piece picked"), 23);
   page.term(symbol("∗", "?") + "  > <", tr("where you may go, and what you may pick or take"), 23);
   page.term(symbol("‹ ›  ‹†›", "{ }  {x}"), tr("the last move, and what it took"), 23);
   page.skip();
+  if (!style.allows(render::Graphics::Blocks)) return;
+  page.paragraph(tr(
+      "In blocks and pixels, four corners are the cursor and a bold ring the piece picked. A dot "
+      "or a broken ring may be picked next. A trail is the last move, and a cross what it took."));
 }
 
 }  // namespace
 
-Picture Pager::draw(Cell window) {
+Picture Pager::draw(Cell window, const render::Style& style) {
   const Rect frame = framed(window, {40, 8}, {84, window.y});
-  if (std::exchange(width_, frame.width) != frame.width) page_ = typeset_(frame.width - 2);
+  if (width_ != frame.width || style_ != style) {
+    width_ = frame.width;
+    style_ = style;
+    // A picture would have to be sent again at each step of a scroll.
+    render::Style in_cells = style;
+    in_cells.cell_pixels = {};
+    page_ = typeset_(frame.width - 2, in_cells);
+  }
   rows_ = frame.height - 2;
   top_ = std::clamp(top_, 0, std::max(page_.size().y - rows_, 0));
   render::Canvas text({frame.width, rows_});
   text.paste({1, -top_}, page_);
   Picture picture{render::Canvas({frame.width, frame.height}), {0, frame.height - 1}};
   picture.canvas.paste({}, text);
-  std::vector<KeyHint> hints{{tr("Esc"), tr("back")}};
+  std::vector<KeyHint> hints{{tr("Esc"), tr("back"), {Key::Escape}}};
   if (page_.size().y > rows_) {
-    hints.push_back({symbol("↑↓", tr("Arrows")), tr("scroll")});
-    hints.push_back({tr("Space"), tr("next page")});
+    hints.push_back({symbol("↑↓", tr("Up/Down")), tr("scroll"), {Key::Up}, {Key::Down}});
+    hints.push_back({tr("Space"), tr("next page"), {Key::PageDown}});
     const std::string place = fmt::format("{}/{}", top_ + rows_, page_.size().y);
     picture.canvas.write({frame.width - 1 - width_of(place), frame.height - 1}, place,
                          render::Ink::Faint);
   }
-  write_hints(picture.canvas, {1, frame.height - 1}, frame.width - 10, hints);
+  write_hints(picture, frame.width - 10, hints);
   return placed(picture, frame);
 }
 
@@ -76,31 +88,33 @@ bool Pager::press(const Key& key) {
 }
 
 std::shared_ptr<Pager> page_of_lines(Words lines) {
-  return std::make_shared<Pager>([lines = std::move(lines)](int width) {
-    render::Page page(width, ascii_only());
+  return std::make_shared<Pager>([lines = std::move(lines)](int width, const render::Style& style) {
+    render::Page page(width, style.ascii());
     for (const std::string& line : lines) page.line(line);
     return page.canvas();
   });
 }
 
 std::shared_ptr<Pager> page_of_rules(const Game& game) {
-  return std::make_shared<Pager>([kept = game.shared_from_this()](int width) {
-    return render::rules_sheet(*kept, width, render::Style::plain(ascii_only()));
-  });
+  return std::make_shared<Pager>(
+      [kept = game.shared_from_this()](int width, const render::Style& style) {
+        return render::rules_sheet(*kept, width, style);
+      });
 }
 
 std::shared_ptr<Pager> page_of_help(const Game& game) {
-  return std::make_shared<Pager>([kept = game.shared_from_this()](int width) {
-    render::Page page(width, ascii_only());
-    list_keys(page);
-    page.figure(render::rules_sheet(*kept, width, render::Style::plain(ascii_only())));
-    list_marks(page);
-    page.heading(tr("Commands"));
-    for (const session::VerbInfo& info : session::verbs()) {
-      page.term(":" + info.usage(), tr(info.help), session::VerbInfo::usage_width);
-    }
-    return page.canvas();
-  });
+  return std::make_shared<Pager>(
+      [kept = game.shared_from_this()](int width, const render::Style& style) {
+        render::Page page(width, style.ascii());
+        list_keys(page);
+        page.figure(render::rules_sheet(*kept, width, style));
+        list_marks(page, style);
+        page.heading(tr("Commands"));
+        for (const session::VerbInfo& info : session::verbs()) {
+          page.term(":" + info.usage(), tr(info.help), session::VerbInfo::usage_width);
+        }
+        return page.canvas();
+      });
 }
 
 }  // namespace jeux::ui::tui

@@ -11,18 +11,19 @@ namespace jeux::ui::tui {
 /// A page that scrolls.
 class Pager final : public Overlay {
  public:
-  /// Sets the page anew for each width.
-  using Typesetter = std::function<render::Canvas(int width)>;
+  /// Sets the page anew for each width and style.
+  using Typesetter = std::function<render::Canvas(int width, const render::Style& style)>;
 
   explicit Pager(Typesetter typeset) : typeset_(std::move(typeset)) {}
 
-  Picture draw(Cell window) override;
+  Picture draw(Cell window, const render::Style& style) override;
   bool press(const Key& key) override;
 
  private:
   Typesetter typeset_;
   render::Canvas page_{{}};
   int width_ = 0;
+  render::Style style_;
   int top_ = 0;
   int rows_ = 1;
 };

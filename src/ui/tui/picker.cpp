@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/notation/typed_move.hpp"
+#include "src/session/move_input.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -15,11 +16,12 @@ bool begins_with(const std::vector<Point>& points, const std::vector<Point>& sta
 
 }  // namespace
 
-Picker::Picker(const Position& position) : start_(position.clone()) {
+Picker::Picker(const Position& position) : start_(position.recent(chain_context)) {
   const Scene scene = position.scene(position.turn_seat());
   hand_ = scene.hand;
   if (scene.thrown) dice_ = scene.thrown->faces;
   list_options();
+  keep(session::held_dice(position));
 }
 
 std::optional<std::string> Picker::pick(Spot spot) {
@@ -32,6 +34,10 @@ std::optional<std::string> Picker::pick(Spot spot) {
 }
 
 std::string Picker::completed(const std::string& line) const {
+  const Words labels = buttons();
+  const auto named = [&](const std::string& label) { return session::names_button(line, label); };
+  if (const auto label = std::ranges::find_if(labels, named); label != labels.end())
+    return press_button(static_cast<int>(label - labels.begin()));
   if (!carded_ || read_typed_move(*carded_, line).actions.empty()) return line;
   return start_->game().token(carded_->history().back().action) + " " + line;
 }
@@ -48,6 +54,20 @@ bool Picker::cancel() {
     return false;
   }
   return true;
+}
+
+std::vector<Spot> Picker::prepare(const Gesture& gesture) {
+  while (cancel()) {
+  }
+  if (gesture.kept_dice) keep(*gesture.kept_dice);
+  std::vector<Spot> spots;
+  for (const Point point : gesture.points) spots.push_back({Spot::OnBoard, point});
+  if (const auto card = std::ranges::find(hand_, gesture.card); card != hand_.end())
+    spots.push_back({Spot::Card, static_cast<int>(card - hand_.begin())});
+  const Words labels = buttons();
+  if (const auto label = std::ranges::find(labels, gesture.button); label != labels.end())
+    spots.push_back({Spot::Button, static_cast<int>(label - labels.begin())});
+  return spots;
 }
 
 std::vector<Spot> Picker::choices() const {
@@ -96,6 +116,24 @@ std::optional<Action> Picker::card_action(int index) const {
   return std::nullopt;
 }
 
+std::vector<Way> Picker::ways() const {
+  std::vector<Way> ways;
+  const std::vector<Spot> targets = choices();
+  const auto is_passed = [&](Point point) {
+    return std::ranges::count(targets, Spot{Spot::OnBoard, point}) == 0;
+  };
+  for (const auto& [action, gesture] : options_) {
+    if (points_.empty() || !begins_with(gesture.points, points_)) continue;
+    Way way = position()->way(action);
+    if (way.points.size() < 2) continue;
+    if (position()->game().has_chance() ||
+        std::any_of(way.points.begin() + 1, way.points.end() - 1, is_passed)) {
+      ways.push_back(std::move(way));
+    }
+  }
+  return ways;
+}
+
 bool Picker::shows_targets() const {
   return !points_.empty() || std::ranges::none_of(options_, [](const Option& option) {
     return option.gesture.points.size() > 1;
@@ -138,6 +176,17 @@ std::vector<const Picker::Option*> Picker::button_options() const {
   // The outcomes of five dice are typed, not picked.
   constexpr std::size_t most = 10;
   return found.size() > most ? std::vector<const Option*>{} : found;
+}
+
+/// Sets dice aside by their pips, if any can be thrown again.
+void Picker::keep(std::vector<int> faces) {
+  if (std::ranges::count(choices(), Spot::Die, &Spot::kind) == 0) return;
+  for (int die = 0; die < std::ssize(dice_); ++die) {
+    const auto face = std::ranges::find(faces, dice_[die]);
+    if (face == faces.end()) continue;
+    faces.erase(face);
+    kept_.push_back(die);
+  }
 }
 
 std::vector<int> Picker::kept_faces() const {
@@ -192,7 +241,7 @@ std::optional<std::string> Picker::pick_card(int index) {
   return std::nullopt;
 }
 
-std::optional<std::string> Picker::press_button(int index) const {
+std::string Picker::press_button(int index) const {
   const Option& pressed = *button_options()[index];
   if (!pressed.gesture.kept_dice) return tokens_for(pressed.action);
   const std::vector<int> faces = kept_faces();

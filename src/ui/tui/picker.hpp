@@ -20,18 +20,21 @@ class Picker {
 
   /// Gives the tokens once they make a move. Throws an Error that says which rule refuses a pick.
   std::optional<std::string> pick(Spot spot);
-  /// A typed move, after the card that is picked if it is a use of that card.
+  /// A typed move with what is picked: the label of a button presses it, and the use of a card
+  /// follows that card. Throws as `pick` does.
   std::string completed(const std::string& line) const;
   /// Drops the last thing picked. False if there was none.
   bool cancel();
+  /// Puts back what is picked, sets aside the dice of a move, and gives the spots that make it.
+  std::vector<Spot> prepare(const Gesture& gesture);
 
   /// What can be picked next.
   std::vector<Spot> choices() const;
   /// What has been picked: points, a card, or dice to keep.
   std::vector<Spot> picked() const;
   Words buttons() const;
-  /// What a card of the hand would be played as, such as "drop-K".
-  std::optional<Action> card_action(int index) const;
+  /// Where the picked piece can go, by the ways that its targets alone would not show.
+  std::vector<Way> ways() const;
   /// Whether the points among the choices end a move, and do not begin one.
   bool shows_targets() const;
   /// With the card played, if one is picked. Null if there is nothing to pick.
@@ -44,12 +47,14 @@ class Picker {
   };
 
   void list_options();
+  std::optional<Action> card_action(int index) const;
   std::vector<const Option*> button_options() const;
+  void keep(std::vector<int> faces);
   std::vector<int> kept_faces() const;
   std::string tokens_for(Action action) const;
   std::optional<std::string> pick_point(Point point);
   std::optional<std::string> pick_card(int index);
-  std::optional<std::string> press_button(int index) const;
+  std::string press_button(int index) const;
   void toggle_die(int index);
 
   std::shared_ptr<const Position> start_;

@@ -1,12 +1,14 @@
 #include "src/ui/tui/playback.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
 
 namespace jeux::ui::tui {
 
-Playback::Playback(session::GameClient& client) : client_(&client) {
-  refresh();
-  if (!position().history().empty()) news_.add(position(), reader());
+Playback::Playback(session::GameClient& client)
+    : client_(&client), status_(client.status()), turns_(position(), reader()) {
+  read_last();
 }
 
 bool Playback::covered() const {
@@ -23,11 +25,8 @@ std::optional<session::Event> Playback::next() {
   std::optional<session::Event> event = client_->next();
   status_ = client_->status();
   unread_ = event.has_value();
-  if (!event || event->kind == session::Event::Kind::Hint ||
-      event->kind == session::Event::Kind::Note)
-    return event;
-  refresh();
-  event->kind == session::Event::Kind::Played ? news_.add(position(), reader()) : news_.clear();
+  if (event && event->kind == session::Event::Kind::Played) read_last();
+  if (event && event->kind == session::Event::Kind::Changed) reread();
   return event;
 }
 
@@ -35,32 +34,43 @@ void Playback::submit(std::string_view move) {
   client_->submit(move);
   unread_ = true;
   if (!position().mid_turn() && position().actor() != chance_seat) news_.clear();
-  refresh();
+  status_ = client_->status();
+  scrolled_ = 0;
 }
 
 void Playback::animate() {
   const Seat actor = position().history().back().actor;
   const bool foreign = actor == chance_seat || !status_.own[actor];
-  animation_.start(position(), viewer(), foreign, !status_.awaited && !status_.outcome.over());
+  const bool followed = !status_.awaited && !status_.outcome.over();
+  foreseen_ = !foreign && status_.awaited && !covered() && position().frames().empty();
+  std::vector<Moment> moments = moments_of(position(), viewer(), foreign);
+  const bool dealt = actor == chance_seat && game().has_secrets();
+  using namespace std::chrono_literals;
+  const Clock::duration pause = foreign ? 400ms : 150ms;
+  if (followed) moments.push_back({dealt ? 40ms : pause});
+  animation_.start(std::move(moments));
 }
 
 std::optional<Clock::time_point> Playback::deadline() const {
   return animating() || !unread_ ? animation_.deadline() : Clock::now();
 }
 
+void Playback::scroll(int rows, const SpotMap& shown) {
+  const int unseen = static_cast<int>(turns_.turns().size()) - shown.count(Spot::Step);
+  scrolled_ = std::max(std::min(static_cast<int>(scrolled_) + rows, unseen), 0);
+}
+
 ScreenModel Playback::model(const std::optional<Remark>& reply) const {
   ScreenModel model{.game = &game(),
                     .scene = position().scene(viewer()),
-                    .marks = last_turn_,
+                    .marks = {.board = last_turn_},
                     .players = status_.players,
                     .turn = status_.outcome.over() ? no_seat : position().turn_seat(),
-                    .turns = turns_,
+                    .moves = {.list = &turns_, .scrolled = scrolled_},
                     .remarks = remarks(reply)};
-  if (const Frame* frame = animation_.frame()) {
-    model.scene.hand = std::exchange(model.scene, frame->scene).hand;
-    model.turn = turns_.empty() ? no_seat : turns_.back().seat;
-    model.marks = {};
-    if (frame->focus != no_point) model.marks.picked = {{Spot::OnBoard, frame->focus}};
+  if (in_mid_action()) {
+    animation_.show(model);
+    model.turn = position().history().back().actor;
   } else if (const Seat actor = position().actor();
              !status_.outcome.over() && actor != chance_seat && !status_.own[actor]) {
     model.prompt = {tr("{}: thinking…", game().seat_name(model.turn)), render::Ink::Faint};
@@ -71,25 +81,37 @@ ScreenModel Playback::model(const std::optional<Remark>& reply) const {
   return model;
 }
 
-void Playback::refresh() {
-  status_ = client_->status();
-  turns_ = session::turns_of(position(), reader());
-  mark_last_turn(last_turn_, position(), reader());
+void Playback::reread() {
+  turns_ = session::TurnList(position(), reader());
+  scrolled_ = 0;
+  news_.clear();
+  last_turn_ = marks_of_last_turn(position(), reader());
+}
+
+void Playback::read_last() {
+  const std::size_t listed = turns_.turns().size();
+  turns_.extend(position());
+  // Whoever is reading further up keeps their place.
+  if (scrolled_ > 0) scrolled_ += turns_.turns().size() - listed;
+  if (!position().history().empty()) news_.add(position(), reader());
+  last_turn_ = marks_of_last_turn(position(), reader());
 }
 
 std::vector<Remark> Playback::remarks(const std::optional<Remark>& reply) const {
   std::vector<Remark> remarks = news_.remarks(game());
   const bool ended = status_.outcome.over() && !animating();
-  if (remarks.empty() && turns_.empty() && !ended)
+  if (remarks.empty() && turns_.turns().empty() && !ended)
     remarks.push_back({tr(game().entry().aim), render::Ink::Text, true});
   if (const std::string stall = position().stall_warning(); !stall.empty() && !ended)
     remarks.push_back({stall, render::Ink::Warning});
   for (Remark& remark : remarks) remark.minor = remark.minor || reply || ended;
-  if (reply) remarks.push_back(*reply);
+  if (reply) remarks.push_back(Remark::alone(reply->text, reply->ink));
   if (ended)
     remarks.push_back({session::result_sentence(position(), status_.outcome), render::Ink::Accent});
-  if (!status_.notice.empty()) remarks.push_back({status_.notice, render::Ink::Accent});
-  if (!status_.warning.empty()) remarks.push_back({status_.warning, render::Ink::Warning});
+  if (!status_.notice.empty())
+    remarks.push_back(Remark::alone(status_.notice, render::Ink::Accent));
+  if (!status_.warning.empty())
+    remarks.push_back(Remark::alone(status_.warning, render::Ink::Warning));
   return remarks;
 }
 

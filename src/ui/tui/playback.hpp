@@ -28,29 +28,37 @@ class Playback {
   void animate();
   void skip() { animation_.skip(); }
   bool animating() const { return animation_.deadline().has_value(); }
+  /// Whether the animation leads to a position that the person cannot have foreseen.
+  bool hides_news() const { return animating() && !foreseen_; }
   std::optional<Clock::time_point> deadline() const;
+
+  /// Moves the list of turns back, or forward for a negative count.
+  void scroll(int rows, const SpotMap& shown);
 
   /// All that the screen would show to someone who only watches.
   ScreenModel model(const std::optional<Remark>& reply) const;
   /// Whether the board shows a moment of an action, and not the position.
-  bool in_mid_action() const { return animation_.frame() != nullptr; }
+  bool in_mid_action() const { return animation_.in_mid_action(); }
 
  private:
   bool shares_secrets() const { return game().has_secrets() && status_.own.count() > 1; }
   Seat viewer() const { return covered() ? no_seat : status_.viewer; }
   /// For what stays on the screen when the keyboard changes hands.
-  Seat reader() const { return shares_secrets() ? no_seat : viewer(); }
-  void refresh();
+  Seat reader() const { return game().has_secrets() && !shares_secrets() ? viewer() : no_seat; }
+  void reread();
+  void read_last();
   std::vector<Remark> remarks(const std::optional<Remark>& reply) const;
 
   session::GameClient* client_;
   session::GameStatus status_;
-  Animation animation_;
-  News news_;
-  std::vector<session::Turn> turns_;
-  Marks last_turn_;
   /// The last seat whose cards were uncovered.
   Seat at_keyboard_ = no_seat;
+  Animation animation_;
+  bool foreseen_ = false;
+  News news_;
+  session::TurnList turns_;
+  std::size_t scrolled_ = 0;
+  render::Marks last_turn_;
   /// Whether events may be ready that the client's descriptor will not announce.
   bool unread_ = true;
 };

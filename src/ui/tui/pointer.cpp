@@ -39,6 +39,10 @@ std::optional<Spot> Pointer::press(const Key& key, const SpotMap& spots) {
     cursor = spots.step(cursor, arrow_directions[key.kind - Key::Up]);
   if (key.kind == Key::Tab || key.kind == Key::BackTab)
     cursor = spots.following(cursor, picker.choices(), key.kind == Key::BackTab);
+  if (const int buttons = spots.count(Spot::Button);
+      buttons > 0 && (key.kind == Key::Home || key.kind == Key::End)) {
+    cursor = {Spot::Button, key.kind == Key::Home ? 0 : buttons - 1};
+  }
   if (key.kind != Key::Press && key.kind != Key::Release) return std::nullopt;
   const std::optional<Spot> spot = spots.at(key.mouse);
   const auto start = std::exchange(pressed, key.kind == Key::Press ? spot : std::nullopt);
@@ -60,36 +64,33 @@ void Pointer::aim(const SpotMap& spots) {
   cursor = spots.nearest(cursor, choices);
 }
 
-void Pointer::suggest(const Gesture& gesture) {
-  while (picker.cancel()) {
-  }
-  hinted.clear();
-  for (const Point point : gesture.points) hinted.push_back({Spot::OnBoard, point});
+void Pointer::suggest(const Position& position, Action action) {
+  hinted = picker.prepare(position.gesture(action));
+  hinted_way = position.way(action);
   if (!hinted.empty()) cursor = picker.picked().empty() ? hinted.front() : hinted.back();
 }
 
-void Pointer::mark(ScreenModel& model) const {
+void Pointer::mark(ScreenModel& model, bool legal_moves) const {
   model.marks.picked = picker.picked();
-  model.marks.targets =
-      hinted.empty() ? marked_choices(picker, model.scene, model.game->has_chance()) : hinted;
   model.buttons = picker.buttons();
+  if (!hinted.empty()) {
+    model.marks.targets = hinted;
+    if (!hinted_way.points.empty()) model.marks.board.ways = {hinted_way};
+  } else if (legal_moves) {
+    model.marks.targets = marked_choices(picker, model.scene, model.game->has_chance());
+    model.marks.board.ways = picker.ways();
+  }
 }
 
 std::string Pointer::prompt(bool only_move) const {
   const Position* position = picker.position();
   if (position == nullptr) return {};
-  std::string text = session::turn_sentence(*position);
+  const std::string text = session::turn_sentence(*position);
   if (only_move) {
     return tr("{}: the only move is {}", position->game().seat_name(position->turn_seat()),
               position->tokens().front());
   }
-  if (position->actor() == chance_seat) return tr("{}: type or pick the outcome", text);
-  if (cursor.kind != Spot::Card || !picker.picked().empty()) return text;
-  const std::optional<Action> action = picker.card_action(cursor.index);
-  // A card that would be given or dropped must not look as if it would be played.
-  if (action && position->game().token(*action) != position->gesture(*action).card)
-    text += " (" + position->game().token(*action) + ")";
-  return text;
+  return position->actor() == chance_seat ? tr("{}: type or pick the outcome", text) : text;
 }
 
 }  // namespace jeux::ui::tui

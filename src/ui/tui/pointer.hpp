@@ -14,15 +14,17 @@ struct Pointer {
   /// Goes to the nearest thing that can be picked.
   void aim(const SpotMap& spots);
   /// Puts back what is picked, and shows a move in its place.
-  void suggest(const Gesture& gesture);
-  /// Adds what is picked, what may be, and the buttons.
-  void mark(ScreenModel& model) const;
+  void suggest(const Position& position, Action action);
+  /// Adds what is picked, a hint, the buttons and, if asked, what may be picked.
+  void mark(ScreenModel& model, bool legal_moves) const;
   /// What the picks so far leave to be done.
   std::string prompt(bool only_move) const;
 
   Picker picker;
   Spot cursor;
+  /// The spots and the way of a hint; no spot if there is none.
   std::vector<Spot> hinted;
+  Way hinted_way;
   /// Where a drag began.
   std::optional<Spot> pressed;
 };

@@ -23,22 +23,27 @@ void ReplayScreen::add(const record::Record& record, const std::string& fault) {
   games_.push_back(std::move(game));
 }
 
-void ReplayScreen::show(const TerminalOptions& options) const {
+void ReplayScreen::show(const TerminalOptions& options, bool animated) const {
   if (std::fflush(stdout) != 0) return;
   const std::unique_ptr<Terminal> terminal = Terminal::open(options);
   for (std::optional<std::size_t> index = 0; terminal && index;)
-    index = show_game(*terminal, *index);
+    index = show_game(*terminal, *index, animated);
 }
 
-std::optional<std::size_t> ReplayScreen::show_game(Terminal& terminal, std::size_t index) const {
-  ReviewScreen screen(games_[index], {.level = analysis::default_review_level}, false);
-  std::vector<KeyHint> hints{{"q", tr("quit")}};
+std::optional<std::size_t> ReplayScreen::show_game(Terminal& terminal, std::size_t index,
+                                                   bool animated) const {
+  ReviewScreen screen(games_[index], {.level = analysis::default_review_level}, false, animated);
+  std::vector<KeyHint> hints{{"q", tr("quit"), {Key::Function, 10}}};
   if (games_.size() > 1)
-    hints.push_back({tr("PgUp/PgDn"), tr("game {} of {}", index + 1, games_.size())});
+    hints.push_back({tr("PgUp/PgDn"),
+                     tr("game {} of {}", index + 1, games_.size()),
+                     {Key::PageUp},
+                     {Key::PageDown}});
   screen.set_leaving_hints(hints);
   for (;;) {
-    terminal.show(screen.draw(terminal.size()));
-    const Key key = terminal.read(screen.descriptor());
+    if (terminal.lags()) screen.skip_animation();
+    terminal.show(screen.draw(terminal.size(), terminal.display().style()));
+    const Key key = terminal.read(screen.descriptor(), screen.deadline());
     // Not Escape, which may prove to be the start of an arrow.
     if (key.quits() || (!screen.press(key) && key.kind != Key::Escape)) return std::nullopt;
     if (key.kind == Key::PageDown && index + 1 < games_.size()) return index + 1;

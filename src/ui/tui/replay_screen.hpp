@@ -4,6 +4,7 @@
 
 #include "src/record/record.hpp"
 #include "src/ui/tui/review_screen.hpp"
+#include "src/ui/tui/terminal.hpp"
 
 namespace jeux::ui::tui {
 
@@ -14,11 +15,11 @@ class ReplayScreen {
   void add(const record::Record& record, const std::string& fault = {});
   bool empty() const { return games_.empty(); }
   /// Until the person leaves.
-  void show(const TerminalOptions& options) const;
+  void show(const TerminalOptions& options, bool animated) const;
 
  private:
   /// The game to show next, if any.
-  std::optional<std::size_t> show_game(Terminal& terminal, std::size_t index) const;
+  std::optional<std::size_t> show_game(Terminal& terminal, std::size_t index, bool animated) const;
 
   std::vector<Reviewed> games_;
 };

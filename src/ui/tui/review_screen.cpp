@@ -4,15 +4,16 @@
 
 #include "base/letters.hpp"
 #include "base/translation.hpp"
-#include "src/ui/tui/graph.hpp"
 
 namespace jeux::ui::tui {
 
-ReviewScreen::ReviewScreen(Reviewed game, ai::PlayerOptions judge, bool turned)
+ReviewScreen::ReviewScreen(Reviewed game, ai::PlayerOptions judge, bool turned, bool animated)
     : whole_(std::move(game)),
       shown_(whole_.position->clone()),
+      turns_(*whole_.position, every_seat),
       turned_(turned),
-      leaving_hints_{{tr("Esc"), tr("back")}} {
+      animated_(animated),
+      leaving_hints_{{tr("Esc"), tr("back"), {Key::Escape}}} {
   go_to(0);
   judge_ = std::jthread([this, options = std::move(judge)](const std::stop_token& stop) {
     std::string failure;
@@ -33,36 +34,44 @@ ReviewScreen::ReviewScreen(Reviewed game, ai::PlayerOptions judge, bool turned)
   });
 }
 
-Picture ReviewScreen::draw(Cell window) {
+Picture ReviewScreen::draw(Cell window, const render::Style& style) {
   collect();
-  const std::vector<session::Turn> turns = signed_turns();
+  const auto sign = [this](std::size_t index) {
+    const auto found = judgements_.find(index);
+    return found == judgements_.end() ? "" : found->second.sign();
+  };
   // The hand on show is that of the seat that has just chosen.
   const Seat last_actor = step() > 0 ? shown_->history().back().actor : chance_seat;
   ScreenModel model{
       .game = &game(),
       .scene = shown_->scene(last_actor == chance_seat ? shown_->turn_seat() : last_actor),
       .turned = turned_,
+      .style = style,
       .players = whole_.players,
       .turn = shown_->outcome().over() ? no_seat : shown_->turn_seat(),
-      .turns = turns,
+      .moves = {.list = &turns_, .step = step(), .sign = sign},
       .inset =
-          [this](int width) { return draw_graph(game(), judgements_, length(), step(), width); },
+          [this](Cell room, SpotMap& spots) {
+            return draw_graph(game(), judgements_, length(), step(), room, spots);
+          },
       .hints = leaving_hints_};
-  model.hints.insert(model.hints.end(), {{symbol("←→", tr("Left/Right")), tr("step")},
-                                         {symbol("↑↓", tr("Up/Down")), tr("mistakes")},
-                                         {tr("Home/End"), tr("ends")},
-                                         {"F5", tr("turn")}});
-  mark_last_turn(model.marks, *shown_, every_seat);
+  model.hints.insert(model.hints.end(),
+                     {{symbol("←→", tr("Left/Right")), tr("step"), {Key::Left}, {Key::Right}},
+                      {symbol("↑↓", tr("Up/Down")), tr("mistakes"), {Key::Up}, {Key::Down}},
+                      {tr("Home/End"), tr("ends"), {Key::Home}, {Key::End}},
+                      {"F5", tr("turn"), {Key::Function, 5}}});
+  model.marks.board = marks_of_last_turn(*shown_, every_seat);
   describe(model);
-  SpotMap unused;
-  return draw_screen(model, window, unused);
+  if (animation_.running(Clock::now())) animation_.show(model);
+  return draw_screen(model, window, spots_);
 }
 
 bool ReviewScreen::press(const Key& key) {
-  if (key.kind == Key::Right || key.kind == Key::WheelDown || key.confirms()) go_to(step() + 1);
+  if (key.kind == Key::Right || key.kind == Key::WheelDown || key.confirms()) step_forward();
   if ((key.kind == Key::Left || key.kind == Key::WheelUp) && step() > 0) go_to(step() - 1);
   if (key.kind == Key::Down || key.kind == Key::Tab) go_to_mistake(true);
   if (key.kind == Key::Up || key.kind == Key::BackTab) go_to_mistake(false);
+  if (const std::optional<std::size_t> clicked = spots_.step_clicked(key)) go_to(*clicked);
   if (key.kind == Key::Home) go_to(0);
   if (key.kind == Key::End) go_to(length());
   if (key.is(Key::Function, 5) || key.is(Key::Control, U'F')) turned_ = !turned_;
@@ -70,9 +79,17 @@ bool ReviewScreen::press(const Key& key) {
 }
 
 void ReviewScreen::go_to(std::size_t wanted) {
+  animation_.skip();
   shown_->rewind(wanted);
   while (step() < std::min(wanted, length()))
     shown_->play(whole_.position->history()[step()].action);
+}
+
+void ReviewScreen::step_forward() {
+  // Whoever steps faster than the pieces move is looking for a position, not at the moves.
+  const bool watched = animated_ && !animation_.deadline() && step() < length();
+  go_to(step() + 1);
+  if (watched) animation_.start(moments_of(*shown_, every_seat, false));
 }
 
 void ReviewScreen::go_to_mistake(bool forward) {
@@ -93,19 +110,6 @@ void ReviewScreen::collect() {
   judging_ = !finished_;
 }
 
-/// The turns so far, with each mistake's sign after its token.
-std::vector<session::Turn> ReviewScreen::signed_turns() const {
-  std::vector<session::Turn> turns = session::turns_of(*shown_, every_seat);
-  auto turn = turns.begin();
-  for (const auto& [index, judgement] : judgements_) {
-    while (turn != turns.end() && turn->end <= index) ++turn;
-    if (turn == turns.end()) break;
-    const auto token = std::ranges::find(turn->tokens, game().token(judgement.played));
-    if (token != turn->tokens.end()) *token += judgement.sign();
-  }
-  return turns;
-}
-
 void ReviewScreen::describe(ScreenModel& model) const {
   std::string place = tr("Review: {} of {}", step(), length());
   if (step() > 0) {
@@ -117,12 +121,15 @@ void ReviewScreen::describe(ScreenModel& model) const {
     place += "  " + tr("{} may expect {}", game().seat_name(judgement.seat),
                        analysis::percentage(judgement.played_worth));
     if (judgement.grade != analysis::Judgement::Grade::Sound) {
-      model.remarks.push_back({as_sentence(judgement.remark(game())), render::Ink::Warning});
-      const std::unique_ptr<Position> before = shown_->clone();
+      model.remarks.push_back(
+          Remark::alone(as_sentence(judgement.remark(game())), render::Ink::Warning));
+      const std::unique_ptr<Position> before = shown_->recent(1);
       before->undo();
       for (const Point point : before->gesture(judgement.best).points) {
         model.marks.targets.push_back({Spot::OnBoard, point});
       }
+      if (const Way way = before->way(judgement.best); !way.points.empty())
+        model.marks.board.ways = {way};
     }
   }
   if (const auto comment = whole_.comments.find(step()); comment != whole_.comments.end()) {
@@ -135,7 +142,7 @@ void ReviewScreen::describe(ScreenModel& model) const {
   }
   if (judging_) place += "  " + tr("(judging…)");
   if (!judging_ && !failure_.empty())
-    model.remarks.push_back({as_sentence(failure_), render::Ink::Warning});
+    model.remarks.push_back(Remark::alone(as_sentence(failure_), render::Ink::Warning));
   model.prompt = {place, render::Ink::Strong};
 }
 

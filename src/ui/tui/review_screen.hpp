@@ -6,7 +6,8 @@
 
 #include "base/wakeup_pipe.hpp"
 #include "src/analysis/judge.hpp"
-#include "src/ui/tui/fitting.hpp"
+#include "src/ui/tui/animation.hpp"
+#include "src/ui/tui/graph.hpp"
 #include "src/ui/tui/overlay.hpp"
 #include "src/ui/tui/screen_model.hpp"
 
@@ -23,12 +24,16 @@ struct Reviewed {
 /// Steps through a game, while another thread judges its moves.
 class ReviewScreen final : public Overlay {
  public:
-  ReviewScreen(Reviewed game, ai::PlayerOptions judge, bool turned);
+  ReviewScreen(Reviewed game, ai::PlayerOptions judge, bool turned, bool animated);
 
-  Picture draw(Cell window) override;
+  Picture draw(Cell window, const render::Style& style) override;
   bool press(const Key& key) override;
   int descriptor() const override { return wakeup_.descriptor(); }
+  std::optional<Clock::time_point> deadline() const override { return animation_.deadline(); }
+  void skip_animation() override { animation_.skip(); }
 
+  /// Shows the position after so many actions.
+  void go_to(std::size_t wanted);
   /// Replaces the hint on how to leave.
   void set_leaving_hints(std::vector<KeyHint> hints) { leaving_hints_ = std::move(hints); }
 
@@ -36,18 +41,20 @@ class ReviewScreen final : public Overlay {
   const Game& game() const { return whole_.position->game(); }
   std::size_t step() const { return shown_->history().size(); }
   std::size_t length() const { return whole_.position->history().size(); }
-  void go_to(std::size_t wanted);
+  void step_forward();
   void go_to_mistake(bool forward);
   void collect();
-  std::vector<session::Turn> signed_turns() const;
   void describe(ScreenModel& model) const;
 
   Reviewed whole_;
   std::unique_ptr<Position> shown_;
+  session::TurnList turns_;
   bool turned_;
+  bool animated_;
+  Animation animation_;
   std::vector<KeyHint> leaving_hints_;
-  /// By their places in the history.
-  std::map<std::size_t, analysis::Judgement> judgements_;
+  SpotMap spots_;
+  Judgements judgements_;
   bool judging_ = true;
 
   WakeupPipe wakeup_;

@@ -4,13 +4,13 @@
 
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "src/session/narration.hpp"
+#include "src/ui/render/picture.hpp"
 #include "src/ui/tui/fitting.hpp"
-#include "src/ui/tui/spots.hpp"
+#include "src/ui/tui/move_list.hpp"
 
 namespace jeux::ui::tui {
 
@@ -19,8 +19,8 @@ struct Marks {
   std::vector<Spot> picked;
   /// Where a move may end, and what may be picked.
   std::vector<Spot> targets;
-  std::vector<Point> moved;
-  std::vector<Point> taken;
+  /// Those that only a board has: the last move, ways and flights.
+  render::Marks board;
 };
 
 struct Remark {
@@ -28,7 +28,16 @@ struct Remark {
   render::Ink ink = render::Ink::Text;
   /// Whether it may be left out when room is short.
   bool minor = false;
+  /// Whether it has its rows to itself, as an error or a hint does.
+  bool apart = false;
+
+  static Remark alone(std::string text, render::Ink ink) {
+    return {std::move(text), ink, false, true};
+  }
 };
+
+/// Draws a part of the panel in the room given, and says where its spots lie.
+using Inset = std::function<render::Canvas(Cell room, SpotMap& spots)>;
 
 struct ScreenModel {
   const Game* game;
@@ -40,10 +49,8 @@ struct ScreenModel {
   Words players;
   /// Whose turn it is, or `no_seat`.
   Seat turn = no_seat;
-  std::span<const session::Turn> turns;
-
-  /// More for the panel, drawn at the width given.
-  std::function<render::Canvas(int)> inset;
+  MoveList moves;
+  Inset inset;
 
   std::vector<Remark> remarks;
   Remark prompt;
@@ -58,7 +65,7 @@ struct ScreenModel {
 /// Also says where the spots have come to lie.
 Picture draw_screen(const ScreenModel& model, Cell window, SpotMap& spots);
 
-/// The points that the last turn went through, and those where it took pieces.
-void mark_last_turn(Marks& marks, const Position& position, Seat viewer);
+/// The way of the piece that moved last, and where its turn took pieces.
+render::Marks marks_of_last_turn(const Position& position, Seat viewer);
 
 }  // namespace jeux::ui::tui

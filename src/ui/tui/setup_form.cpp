@@ -11,13 +11,13 @@
 #include "src/session/game_start.hpp"
 #include "src/session/narration.hpp"
 #include "src/ui/tui/fitting.hpp"
-#include "src/ui/tui/menu_view.hpp"
 #include "src/ui/tui/pager.hpp"
+#include "src/ui/tui/preview.hpp"
 
 namespace jeux::ui::tui {
 namespace {
 
-constexpr int form_width = 34;
+constexpr int least_form_width = 24;
 
 }  // namespace
 
@@ -33,40 +33,41 @@ SetupForm::SetupForm(const Entry& entry, storage::PlayOptions options, Words res
   if (options_.side) people_ = controller::read_seats(*game_, *options_.side);
 }
 
-Picture SetupForm::draw(Cell window) {
-  if (rules_) return rules_->draw(window);
+Picture SetupForm::draw(Cell window, const render::Style& style) {
+  if (rules_) return rules_->draw(window, style);
   const std::vector<Field> rows = fields();
-  const Rect frame = framed(window, {60, static_cast<int>(rows.size()) + 9}, {110, 30});
+  const int count = static_cast<int>(rows.size());
+  const Rect frame = framed(window, {60, count + 9}, {150, 44});
   Picture picture{render::Canvas({frame.width, frame.height})};
   render::Canvas& canvas = picture.canvas;
-  draw_preview(canvas, {form_width + 2, 0, frame.width - form_width - 2, frame.height - 4},
-               *game_->start());
-  canvas.write({1, 0}, displayable(tr(entry_->name)), render::Ink::Accent);
-  fields_area_ = {frame.x, frame.y + 2, form_width, static_cast<int>(rows.size())};
-  int y = 2;
-  for (const Field& field : rows) {
-    const int end =
-        canvas.write({2, y}, fitted(field.label, form_width - 2),
-                     field.kind == Field::Begin ? render::Ink::Strong : render::Ink::Text);
-    canvas.write({std::max(end + 1, 14), y}, displayable(field.value), render::Ink::Text);
-    if (&field == &rows[focus_]) {
-      canvas.write({0, y}, symbol("▸", ">"), render::Ink::Text);
-      canvas.shade({0, y, form_width, 1}, render::Ground::Selected);
-    }
-    ++y;
-  }
-  const auto write_paragraph = [&](const Words& sentences, render::Ink ink) {
-    ++y;
-    for (const std::string& sentence : sentences) {
-      for (const std::string& line : wrap(displayable(sentence), form_width - 1)) {
-        if (y < frame.height - 4) canvas.write({1, y++}, line, ink);
-      }
-    }
+  const int body = frame.height - 4;
+  const int usual_width = frame.width >= 120 ? 50 : 34;
+  // The form gives way to a large board, and a long one goes below it.
+  const std::vector<Rect> rooms{{usual_width + 2, 0, frame.width - usual_width - 2, body},
+                                {least_form_width, 0, frame.width - least_form_width, body},
+                                {1, count + 2, frame.width - 2, body - count - 2}};
+  const std::optional<std::size_t> best =
+      best_room(*game_, style, frame.width >= 120 ? std::vector{rooms[0]} : rooms);
+  if (best) draw_preview(canvas, rooms[*best], *game_->start(), style);
+  const int width = best == 1 ? least_form_width : usual_width;
+  canvas.write({1, 0}, fitted(tr(entry_->name), width - 1), render::Ink::Accent);
+  draw_fields(canvas, rows, width);
+  fields_area_ = {frame.x, frame.y + 2, width, count};
+  Rect rest = best == 2 ? Rect{width + 2, 2, frame.width - width - 3, count}
+                        : Rect{1, count + 3, width - 2, body - count - 3};
+  const auto write = [&](const std::string& text, render::Ink ink) {
+    const int taken = text.empty() ? 0 : write_paragraph(canvas, rest, text, ink);
+    rest = {rest.x, rest.y + taken, rest.width, rest.height - taken};
   };
-  if (const std::string imbalance = imbalance_of(game_->selection()); !imbalance.empty())
-    write_paragraph({imbalance}, render::Ink::Warning);
-  write_paragraph(results_, render::Ink::Faint);
-  draw_notes(canvas, rows[focus_]);
+  write(imbalance_of(game_->selection()), render::Ink::Warning);
+  for (const std::string& result : results_) write(result, render::Ink::Faint);
+  Field focused = rows[focus_];
+  if (frame.width >= 120 && body >= 28) {
+    write_introduction(canvas, {rest.x, rest.y + 1, rest.width, rest.height - 2}, *entry_);
+    // The aim has just been told.
+    if (focused.kind == Field::Begin) focused.help = tr(entry_->summary);
+  }
+  draw_notes(picture, focused);
   return placed(picture, frame);
 }
 
@@ -85,10 +86,12 @@ bool SetupForm::press(const Key& key) {
   if (key.kind == Key::Home) focus_ = 0;
   if (key.asks_help()) rules_ = page_of_rules(*game_);
   const bool acts = clicked || key.confirms();
+  const int past_label = key.mouse.x - fields_area_.x - value_column_;
+  const bool back = key.kind == Key::Left || (clicked && std::abs(past_label) <= 1);
   if (starts(rows[focus_]) && (key.kind == Key::Enter || (acts && focus_ == 0))) {
     start();
   } else if (acts || key.kind == Key::Right || key.kind == Key::Left) {
-    change(rows[focus_], key.kind == Key::Left ? -1 : 1);
+    change(rows[focus_], back ? -1 : 1);
   }
   return key.kind != Key::Escape;
 }
@@ -155,17 +158,36 @@ void SetupForm::start() const {
   start_(wanted);
 }
 
-void SetupForm::draw_notes(render::Canvas& canvas, const Field& field) {
+void SetupForm::draw_fields(render::Canvas& canvas, const std::vector<Field>& rows, int width) {
+  value_column_ = width == least_form_width ? 9 : 14;
+  int y = 2;
+  for (const Field& field : rows) {
+    const int end =
+        canvas.write({2, y}, fitted(field.label, width - 2),
+                     field.kind == Field::Begin ? render::Ink::Strong : render::Ink::Text);
+    const int x = std::max(end + 1, value_column_);
+    if (!field.value.empty())
+      canvas.write({x, y}, fitted(field.value, width - x), render::Ink::Text);
+    if (&field == &rows[focus_]) {
+      canvas.write({0, y}, symbol("▸", ">"), render::Ink::Text);
+      canvas.shade({0, y, width, 1}, render::Ground::Selected);
+    }
+    ++y;
+  }
+}
+
+void SetupForm::draw_notes(Picture& picture, const Field& field) {
+  render::Canvas& canvas = picture.canvas;
   const auto [width, height] = canvas.size();
   const Words lines = wrap(displayable(field.help), width - 2);
   int y = height - 1 - std::max(static_cast<int>(lines.size()), 3);
   for (const std::string& line : lines)
     canvas.write({0, y++}, padded(" " + line, width), render::Ink::Text);
-  write_hints(canvas, {1, height - 1}, width - 2,
-              {{tr("Enter"), starts(field) ? tr("start") : tr("change")},
-               {symbol("←→", tr("Left/Right")), tr("change")},
-               {"?", tr("rules")},
-               {tr("Esc"), tr("back")}});
+  write_hints(picture, width - 2,
+              {{tr("Enter"), starts(field) ? tr("start") : tr("change"), {Key::Enter}},
+               {symbol("←→", tr("Left/Right")), tr("change"), {Key::Left}, {Key::Right}},
+               {"?", tr("rules"), {Key::Function, 1}},
+               {tr("Esc"), tr("back"), {Key::Escape}}});
 }
 
 }  // namespace jeux::ui::tui

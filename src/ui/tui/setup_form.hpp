@@ -15,7 +15,7 @@ class SetupForm final : public Overlay {
 
   SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start);
 
-  Picture draw(Cell window) override;
+  Picture draw(Cell window, const render::Style& style) override;
   bool press(const Key& key) override;
 
  private:
@@ -33,7 +33,8 @@ class SetupForm final : public Overlay {
   void change(const Field& field, int direction);
   void toggle_variant(const jeux::Variant& variant);
   void start() const;
-  static void draw_notes(render::Canvas& canvas, const Field& field);
+  void draw_fields(render::Canvas& canvas, const std::vector<Field>& rows, int width);
+  static void draw_notes(Picture& picture, const Field& field);
 
   const Entry* entry_;
   storage::PlayOptions options_;
@@ -44,6 +45,8 @@ class SetupForm final : public Overlay {
   int level_;
   int focus_ = 0;
   Rect fields_area_;
+  /// Where the arrow that turns a value back is drawn.
+  int value_column_ = 0;
   /// The rules, while they are open.
   std::shared_ptr<Overlay> rules_;
   EscapeGuard<std::shared_ptr<Overlay>> guard_;

@@ -30,9 +30,12 @@ int detour(Spot from, Spot to) {
 }  // namespace
 
 void SpotMap::add(const SpotMap& other, Cell offset) {
-  for (const auto& [spot, area] : other.places_) {
-    add(spot, {area.x + offset.x, area.y + offset.y, area.width, area.height});
-  }
+  for (const auto& [spot, area] : other.places_) add(spot, area.moved(offset));
+}
+
+int SpotMap::count(Spot::Kind kind) const {
+  return static_cast<int>(
+      std::ranges::count(places_, kind, [](const Place& place) { return place.spot.kind; }));
 }
 
 std::optional<Rect> SpotMap::area_of(Spot spot) const {
@@ -53,24 +56,30 @@ std::optional<Spot> SpotMap::at(Cell cell) const {
   return best;
 }
 
+std::optional<std::size_t> SpotMap::step_clicked(const Key& key) const {
+  const std::optional<Spot> spot = key.kind == Key::Press ? at(key.mouse) : std::nullopt;
+  if (!spot || spot->kind != Spot::Step) return std::nullopt;
+  return spot->index;
+}
+
 Spot SpotMap::step(Spot from, Cell direction) const {
   // A point that every arrow would pass by, as in the hollow of a star, is reached from the points
   // that it leads to.
   for (const auto& [spot, area] : places_) {
-    if (spot != from && straightest(spot, {-direction.x, -direction.y}) == from &&
-        is_passed_by(spot))
+    if (spot != from && spot.kind == Spot::OnBoard &&
+        straightest(spot, {-direction.x, -direction.y}) == from && is_passed_by(spot))
       return spot;
   }
   return straightest(from, direction);
 }
 
 bool SpotMap::is_passed_by(Spot spot) const {
-  return spot.kind == Spot::OnBoard && std::ranges::none_of(places_, [&](const Place& other) {
-           return other.spot != spot && other.spot.kind == Spot::OnBoard &&
-                  std::ranges::any_of(arrow_directions, [&](Cell direction) {
-                    return straightest(other.spot, direction) == spot;
-                  });
-         });
+  return std::ranges::none_of(places_, [&](const Place& other) {
+    return other.spot != spot && other.spot.kind == Spot::OnBoard &&
+           std::ranges::any_of(arrow_directions, [&](Cell direction) {
+             return straightest(other.spot, direction) == spot;
+           });
+  });
 }
 
 Spot SpotMap::straightest(Spot from, Cell direction) const {
@@ -78,6 +87,7 @@ Spot SpotMap::straightest(Spot from, Cell direction) const {
   Spot best = from;
   std::pair least{INT_MAX, INT_MAX};
   for (const auto& [spot, area] : places_) {
+    if (spot.kind == Spot::Step) continue;
     const Cell offset = offset_between(start, area.centre());
     const int along = offset.x * direction.x + offset.y * direction.y;
     const int across = std::abs(offset.x * direction.y + offset.y * direction.x);

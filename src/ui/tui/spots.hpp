@@ -7,16 +7,15 @@
 #include <optional>
 #include <vector>
 
-#include "src/ui/render/canvas.hpp"
+#include "src/ui/tui/picture.hpp"
 
 namespace jeux::ui::tui {
 
-using render::Rect;
-
 struct Spot {
-  enum Kind : std::uint8_t { OnBoard, Card, Die, Button };
+  /// A `Step` is a turn of the list or a column of the graph, which only the mouse reaches.
+  enum Kind : std::uint8_t { OnBoard, Card, Die, Button, Step };
   Kind kind = OnBoard;
-  /// The point, or the place in its row.
+  /// The point, the place in its row, or how many actions lead to the step.
   int index = 0;
 
   friend bool operator==(Spot, Spot) = default;
@@ -29,9 +28,12 @@ class SpotMap {
   void add(Spot spot, Rect area) { places_.push_back({spot, area}); }
   void add(const SpotMap& other, Cell offset);
 
+  int count(Spot::Kind kind) const;
   std::optional<Rect> area_of(Spot spot) const;
   /// A click need not be exact.
   std::optional<Spot> at(Cell cell) const;
+  /// The number of actions of the `Step` that the key is a click on, if it is.
+  std::optional<std::size_t> step_clicked(const Key& key) const;
   /// The next one in a direction, such as {0, -1} for up; the same one at an edge.
   Spot step(Spot from, Cell direction) const;
   /// Of the choices, which must not be empty.

@@ -72,6 +72,7 @@ void Terminal::show(const Picture& picture) {
   const bool fits = needed.x <= size_.x && needed.y <= size_.y;
   const render::Canvas notice = fits ? render::Canvas({}) : size_needed(needed, size_);
   const render::Canvas& canvas = fits ? picture.canvas : notice;
+  links_ = fits ? picture.links : std::vector<Link>{};
   const render::Style style = display_.style();
   std::string bytes;
   if (drawn_ != style) {
@@ -106,7 +107,7 @@ Key Terminal::read(int other, std::optional<Clock::time_point> deadline) {
         drawn_.reset();
         return {};
       }
-      if (!take_answer(*key)) return *key;
+      if (!take_answer(*key)) return followed(links_, *key);
       if (key->retracts_escape) return {.retracts_escape = true};
     }
     if (drawn_ && drawn_ != display_.style()) return {};

@@ -3,22 +3,14 @@
 #include <memory>
 #include <optional>
 
-#include "src/ui/render/canvas.hpp"
 #include "src/ui/tui/cell_writer.hpp"
 #include "src/ui/tui/display.hpp"
 #include "src/ui/tui/keys.hpp"
 #include "src/ui/tui/line_gauge.hpp"
+#include "src/ui/tui/picture.hpp"
 #include "src/ui/tui/pixel_writer.hpp"
 
 namespace jeux::ui::tui {
-
-struct Picture {
-  /// If it is larger than the window, the size that it needs is shown in its place.
-  render::Canvas canvas;
-  /// Where the terminal's own cursor rests, and whether it shows there.
-  Cell caret;
-  bool typing = false;
-};
 
 struct TerminalOptions {
   render::Graphics graphics = render::Graphics::Auto;
@@ -67,6 +59,8 @@ class Terminal {
   KeyDecoder keys_;
   LineGauge line_;
   Cell size_;
+  /// Of the picture on show.
+  std::vector<Link> links_;
   /// That of what is on the screen; nothing if the screen must be drawn afresh.
   std::optional<render::Style> drawn_;
   /// Whether the last picture should be made again at once.

@@ -4,42 +4,9 @@
 
 #include <thread>
 
-#include "tests/support/seated.hpp"
+#include "tests/ui/tui/watched.hpp"
 
 namespace jeux::testing {
-namespace {
-
-/// A screen with no terminal.
-struct Watched : Seated {
-  explicit Watched(storage::PlayOptions wanted)
-      : Seated(std::move(wanted)), screen(*session, options) {
-    catch_up();
-  }
-
-  void catch_up() {
-    do {
-      screen.advance(true);
-    } while (!session->status().awaited && !session->status().outcome.over());
-    screen.draw({80, 24});
-  }
-  void press(std::initializer_list<ui::tui::Key::Kind> kinds) {
-    for (const ui::tui::Key::Kind kind : kinds) {
-      screen.press({kind});
-      catch_up();
-    }
-  }
-  void type(std::string_view line) {
-    for (const char letter : line)
-      screen.press({ui::tui::Key::Character, static_cast<char32_t>(letter)});
-    screen.press({ui::tui::Key::Enter});
-  }
-  std::string text() { return join(screen.draw({80, 24}).canvas.lines(), "\n"); }
-  bool shows(std::string_view part) { return mentions(text(), part); }
-
-  ui::tui::GameScreen screen;
-};
-
-}  // namespace
 
 TEST_CASE("screen: a piece that cannot be picked says why") {
   Watched game({.game = "tablut"});
@@ -124,6 +91,16 @@ TEST_CASE("screen: a sowing is animated, and a key skips it without playing") {
   game.press({ui::tui::Key::Enter});
   CHECK_FALSE(game.screen.animating());
   CHECK(game.position().history().size() == 1);
+}
+
+TEST_CASE("screen: one's own piece travels too, but the key that skips it is not lost") {
+  Watched game({.game = "tablut", .ai = "none"});
+  game.type("e3-b3");
+  game.screen.advance(false);
+  REQUIRE(game.screen.animating());
+  game.press({ui::tui::Key::Enter});
+  CHECK_FALSE(game.screen.animating());
+  CHECK_MESSAGE(game.shows("(●)"), game.text());
 }
 
 TEST_CASE("screen: a long row of buttons scrolls with the cursor, under its whole prompt") {

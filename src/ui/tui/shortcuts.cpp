@@ -1,0 +1,53 @@
+#include "src/ui/tui/shortcuts.hpp"
+
+#include "base/translation.hpp"
+
+namespace jeux::ui::tui {
+
+using session::Verb;
+
+std::optional<Verb> shortcut_of(const Key& key) {
+  const auto is = [&](char32_t function, char32_t control) {
+    return key.is(Key::Function, function) || key.is(Key::Control, control);
+  };
+  if (key.asks_help()) return Verb::Help;
+  if (is(2, U'T')) return Verb::Hint;
+  if (is(3, U'U')) return Verb::Undo;
+  if (is(4, U'R')) return Verb::Redo;
+  if (is(5, U'F')) return Verb::Flip;
+  if (is(6, U'E')) return Verb::Review;
+  return is(9, U'N') ? std::optional(Verb::Menu) : std::nullopt;
+}
+
+int rows_scrolled(const Key& key) {
+  switch (key.kind) {
+    case Key::WheelUp: return 1;
+    case Key::WheelDown: return -1;
+    case Key::PageUp: return 5;
+    case Key::PageDown: return -5;
+    default: return 0;
+  }
+}
+
+std::vector<KeyHint> game_hints(const std::string& reminder) {
+  std::vector<KeyHint> hints{
+      {"?", tr("help"), {Key::Function, 1}},        {tr("Enter"), tr("pick"), {Key::Enter}},
+      {"F2", tr("hint"), {Key::Function, 2}},       {"F3", tr("undo"), {Key::Function, 3}},
+      {"F9", tr("menu"), {Key::Function, 9}},       {"F10", tr("quit"), {Key::Function, 10}},
+      {":", tr("command"), {Key::Character, U':'}}, {"F4", tr("redo"), {Key::Function, 4}},
+      {"F5", tr("turn"), {Key::Function, 5}},       {"F6", tr("review"), {Key::Function, 6}}};
+  if (!reminder.empty()) hints.insert(hints.begin(), {reminder, ""});
+  return hints;
+}
+
+std::vector<std::pair<std::string, Verb>> afterwords(const Game& game) {
+  std::vector<std::pair<std::string, Verb>> words{{tr("Rematch"), Verb::New},
+                                                  {tr("Swap sides"), Verb::Swap},
+                                                  {tr("Review"), Verb::Review},
+                                                  {tr("Menu"), Verb::Menu},
+                                                  {tr("Quit"), Verb::Quit}};
+  if (game.seat_count() == 1) words.erase(words.begin() + 1);
+  return words;
+}
+
+}  // namespace jeux::ui::tui
