@@ -32,7 +32,7 @@ constexpr std::array<Kind, 7> kinds{{
     {"gtp", "name movetime timeout cmd", {}, engines::Protocol::Gtp},
 }};
 
-const Kind& find_kind(const std::string& name) {
+const Kind& find_kind(std::string_view name) {
   for (const Kind& kind : kinds) {
     if (kind.name == fold(name)) return kind;
   }
