@@ -8,6 +8,7 @@
 #include <utility>
 #include "base/console.hpp"
 #include "base/environment.hpp"
+#include "base/spelling.hpp"
 #include "base/translation.hpp"
 
 namespace jeux {

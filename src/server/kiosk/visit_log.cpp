@@ -1,6 +1,7 @@
 #include "src/server/kiosk/visit_log.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <syslog.h>
 #include <unistd.h>
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/letters.hpp"
 #include "src/session/move_input.hpp"
 #include "src/ui/tui/shortcuts.hpp"
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/translation.hpp"
+
 namespace jeux::ui::tui {
 namespace {
 
