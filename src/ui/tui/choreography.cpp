@@ -106,7 +106,7 @@ class Choreographer {
   bool turn_over(const Frame& next, Clock::duration length) {
     Flights before;
     Flights after;
-    for (Point point = 0; point < scene_.points.size(); ++point) {
+    for (std::size_t point = 0; point < scene_.points.size(); ++point) {
       const Pile& pile = next.scene.points[point];
       if (pile.empty() || scene_.points[point].empty() ||
           scene_.points[point].back().colour == pile.back().colour) {

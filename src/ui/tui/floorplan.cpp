@@ -4,6 +4,9 @@
 #include <array>
 #include <tuple>
 
+#include "base/translation.hpp"
+#include "base/wrapping.hpp"
+
 namespace jeux::ui::tui {
 namespace {
 
@@ -58,8 +61,10 @@ Floorplan plan_below(const Game& game, const render::Style& style, bool turned, 
 
 Floorplan floorplan_of(const Game& game, const render::Style& style, bool turned, Cell window) {
   const int panel_width = std::clamp(window.x / 4, usual_panel_width, 34);
+  const int name_width =
+      std::clamp(width_of(tr(game.entry().name)), least_panel_width, panel_width);
   std::array plans{plan_beside(game, style, turned, window, panel_width),
-                   plan_beside(game, style, turned, window, least_panel_width),
+                   plan_beside(game, style, turned, window, name_width),
                    plan_below(game, style, turned, window)};
   return *std::ranges::max_element(plans, {}, [&](const Floorplan& plan) {
     const bool fits = plan.frame.width <= window.x && plan.frame.height <= window.y;

@@ -41,7 +41,7 @@ class Column {
 
   void seats() {
     skip();
-    for (Seat seat = 0; seat < game().seat_count(); ++seat) {
+    for (int seat = 0; seat < game().seat_count(); ++seat) {
       const bool turn = seat == model_->turn;
       if (turn) canvas_.write({0, y_}, symbol("▸", ">"), render::Ink::Accent);
       int x = emblems_->write(canvas_, {1, y_}, seat) + 1;

@@ -61,6 +61,7 @@ std::vector<Spot> Picker::prepare(const Gesture& gesture) {
   }
   if (gesture.kept_dice) keep(*gesture.kept_dice);
   std::vector<Spot> spots;
+  spots.reserve(gesture.points.size() + 1);
   for (const Point point : gesture.points) spots.push_back({Spot::OnBoard, point});
   if (const auto card = std::ranges::find(hand_, gesture.card); card != hand_.end())
     spots.push_back({Spot::Card, static_cast<int>(card - hand_.begin())});

@@ -63,7 +63,9 @@ void Pointer::aim(const SpotMap& spots) {
   if (choices.empty()) return;
   const Spot::Kind first = std::ranges::min(choices, {}, &Spot::kind).kind;
   std::erase_if(choices, [&](Spot spot) { return spot.kind != first; });
-  cursor = spots.nearest(cursor, choices);
+  // Which button lies nearest to a point of the board is an accident of the window.
+  const bool reaches_buttons = first == Spot::Button && cursor.kind != Spot::Button;
+  cursor = reaches_buttons ? choices.front() : spots.nearest(cursor, choices);
 }
 
 void Pointer::suggest(const Position& position, Action action) {

@@ -19,9 +19,14 @@ struct Watched : Seated {
   }
 
   void catch_up() {
+    // On a busy machine, the screen stops for breath with events still to read.
+    const auto behind = [&] {
+      const auto deadline = screen.deadline();
+      return deadline && *deadline <= ui::tui::Clock::now();
+    };
     do {
       screen.advance(true);
-    } while (!session->status().awaited && !session->status().outcome.over());
+    } while (behind() || (!session->status().awaited && !session->status().outcome.over()));
     screen.draw(window);
   }
   void press(std::initializer_list<Key::Kind> kinds) {
