@@ -62,7 +62,8 @@ bool FileInput::read_line(std::string& line) {
   if (!found) throw Error(fault_);
   line = std::move(ahead_.front());
   ahead_.pop_front();
-  if (game_bytes_ && (*game_bytes_ += line.size() + 1) > largest_game_bytes) {
+  if (game_bytes_) *game_bytes_ += line.size() + 1;
+  if (game_bytes_.value_or(0) > largest_game_bytes) {
     throw Error(tr("a game is larger than {} bytes", largest_game_bytes));
   }
   return true;

@@ -12,7 +12,7 @@ namespace jeux::record {
 namespace {
 
 Selection with_variants(std::string_view game, const std::string& variants) {
-  const Selection plain = select_game(game);
+  Selection plain = select_game(game);
   const std::string folded = fold(variants);
   // PGN's ways of saying that there is none.
   const bool usual = folded == "standard" || folded == "normal" || folded == "fromposition";
@@ -54,7 +54,7 @@ std::optional<Selection> foreign_rules(const Record& record, const Entry* named,
       // Any other tag tells only the program, and so what it usually plays.
       if (known.name != "Variant") {
         if (!variants.empty()) return with_variants(entry.id, variants);
-        const bool asked = assumed && &assumed->entry() == &entry;
+        const bool asked = assumed != nullptr && &assumed->entry() == &entry;
         if (asked && !assumed->selection().variants.empty()) return assumed->selection();
       }
       return select_game(entry.id, {std::string(known.variants)});

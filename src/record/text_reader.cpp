@@ -13,7 +13,8 @@ namespace {
 /// Nowhere, if the game cannot go on.
 Reach reach_onward(const ScannedLine& line, GameDraft& draft) {
   Reach reach;
-  if (draft.position() && !draft.failed() && !draft.position()->outcome().over()) {
+  const Position* position = draft.position();
+  if (position != nullptr && !draft.failed() && !position->outcome().over()) {
     draft.try_out([&](Position& here) { reach = reach_of(line, here); });
   }
   return reach;
