@@ -22,6 +22,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include_directories(${PROJECT_SOURCE_DIR})
 # Without -ffp-contract=off, fused multiply-add would make the AI's moves depend on the processor.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+# Square roots never fail here, and without errno they need no call to the C library.
+add_compile_options(-fno-math-errno)
+# Precompiled headers would hide a missing include, and are only tried with g++.
+if(NOT JEUX_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 if(JEUX_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -12,7 +12,6 @@ endforeach()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
 configure_file(shipped_weights.cpp.in shipped_weights.cpp @ONLY)
 
-jeux_module(USES games/api GENERATED shipped_weights.cpp)
-target_compile_options(${module} PRIVATE ${JEUX_HOT_OPTIONS})
+jeux_module(USES games/api GENERATED shipped_weights.cpp HOT -O2)
 # Link-time optimisation, which some distributions turn on, loses the symbols that assembly defines.
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_weights.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)

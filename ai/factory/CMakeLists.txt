@@ -7,7 +7,6 @@ foreach(family IN LISTS JEUX_FAMILIES)
 endforeach()
 configure_file(families.cpp.in families.cpp)
 
-jeux_module(USES games ai/alphabeta ai/expectimax ai/ismcts ai/mcts ai/tablebase
-            GENERATED families.cpp ${searches})
 # Packing the few words of a state into a vector only delays the next action, which needs them apart.
-target_compile_options(${module} PRIVATE ${JEUX_HOT_OPTIONS} -fno-tree-slp-vectorize)
+jeux_module(USES games ai/alphabeta ai/expectimax ai/ismcts ai/mcts ai/tablebase
+            GENERATED families.cpp ${searches} HOT -O2 -fno-tree-slp-vectorize)

@@ -1,2 +1,1 @@
-jeux_module(USES ai games/adapter)
-target_compile_options(${module} PRIVATE ${JEUX_HOT_OPTIONS})
+jeux_module(USES ai games/adapter HOT -O2)

@@ -1,2 +1,1 @@
-jeux_module(USES ai/factory ai/tablebase)
-target_compile_options(${module} PRIVATE ${JEUX_HOT_OPTIONS})
+jeux_module(USES ai/factory ai/tablebase HOT -O2)

@@ -10,5 +10,4 @@ foreach(family IN LISTS JEUX_FAMILIES)
 endforeach()
 configure_file(families.cpp.in families.cpp)
 
-jeux_module(USES ai games games/adapter games/indexing GENERATED families.cpp ${solvers})
-target_compile_options(${module} PRIVATE ${JEUX_HOT_OPTIONS})
+jeux_module(USES ai games games/adapter games/indexing GENERATED families.cpp ${solvers} HOT -O2)

@@ -1,18 +1,37 @@
 # A module is a folder, a namespace and a library. It names the modules that it USES, which must be
 # defined already, so there can be no cycle; and its build fails if it includes any other.
 
+# Compiles a target with these options. Parsing the standard headers is much of the cost of a batch,
+# so it is done once for each set of options: g++ 12 crashes on a header made with others.
+function(jeux_compile_with target)
+  string(MAKE_C_IDENTIFIER "jeux_headers${ARGN}" headers)
+  if(NOT TARGET ${headers})
+    file(CONFIGURE OUTPUT ${headers}.cpp CONTENT "")
+    add_library(${headers} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${headers}.cpp)
+    target_compile_options(${headers} PRIVATE ${ARGN})
+    target_link_libraries(${headers} PRIVATE fmt::fmt Threads::Threads)
+    target_precompile_headers(
+      ${headers} PRIVATE <algorithm> <array> <atomic> <bitset> <chrono> <cmath> <deque> <filesystem>
+      <functional> <map> <memory> <mutex> <optional> <set> <span> <stop_token> <string> <thread>
+      <vector> <fmt/core.h>)
+  endif()
+  target_compile_options(${target} PRIVATE ${ARGN})
+  target_precompile_headers(${target} REUSE_FROM ${headers})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${JEUX_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 function(jeux_target_of folder result)
   string(REGEX REPLACE "^src/" "" folder ${folder})
   string(MAKE_C_IDENTIFIER jeux_${folder} target)
   set(${result} ${target} PARENT_SCOPE)
 endfunction()
 
-# jeux_module([USES folder...] [LIBRARIES library...] [GENERATED source...] [APART source...])
+# jeux_module([USES folder...] [LIBRARIES library...] [GENERATED source...] [APART source...]
+#             [HOT option...])
 # Sets `module` to the target's name. The sources are compiled as one batch, but for those APART,
-# since parsing the standard headers is most of the cost of a small file; and lightly optimised,
-# since the hot code is in the templates that ai/factory compiles.
+# and lightly optimised unless the module is HOT.
 function(jeux_module)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "FOLDER" "USES;LIBRARIES;GENERATED;APART")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "FOLDER" "USES;LIBRARIES;GENERATED;APART;HOT")
   if(NOT arg_FOLDER)
     file(RELATIVE_PATH arg_FOLDER ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
   endif()
@@ -47,8 +66,13 @@ function(jeux_module)
   if(files OR arg_GENERATED)
     add_library(${module} STATIC ${files} ${arg_GENERATED} ${module}.checked)
     target_link_libraries(${module} PUBLIC ${used_targets} PRIVATE ${arg_LIBRARIES})
-    target_compile_options(${module} PRIVATE $<$<CONFIG:Release>:-O1>)
-    set_target_properties(${module} PROPERTIES UNITY_BUILD ${JEUX_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    if(CMAKE_BUILD_TYPE STREQUAL Release AND arg_HOT)
+      jeux_compile_with(${module} ${arg_HOT})
+    elseif(CMAKE_BUILD_TYPE STREQUAL Release OR (CMAKE_BUILD_TYPE STREQUAL Quick AND arg_HOT))
+      jeux_compile_with(${module} -O1)
+    else()
+      jeux_compile_with(${module})
+    endif()
   else()
     add_library(${module} INTERFACE ${module}.checked)
     target_link_libraries(${module} INTERFACE ${used_targets})
