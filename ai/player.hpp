@@ -65,7 +65,7 @@ struct Choice {
   int depth = 0;
   std::uint64_t nodes = 0;
   std::chrono::microseconds time{0};
-  /// The actions expected, from the one chosen.
+  /// The actions that a search expects, from the one chosen.
   std::vector<Action> line;
 };
 

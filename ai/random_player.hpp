@@ -11,8 +11,7 @@ class RandomPlayer final : public Player {
   Choice choose(const Position& position, const Request& request) override {
     const std::vector<Action> actions = request.among.empty() ? position.actions() : request.among;
     Random random(mix(request.seed, position.history().size()));
-    const Action action = actions[random.below(actions.size())];
-    return {.action = action, .line = {action}};
+    return {.action = actions[random.below(actions.size())]};
   }
 };
 

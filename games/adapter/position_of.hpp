@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <memory>
 #include <string>
 #include <vector>
@@ -85,8 +86,13 @@ class PositionOf final : public Position {
   using Position::text;
   std::string text(const Symmetry& symmetry) const override { return write(situation(), symmetry); }
   std::string origin() const override {
-    const std::string first = write(stages_.front().situation, {});
-    return first == write({rules().start()}, {}) ? "" : first;
+    const Situation<R>& situation = stages_.front().situation;
+    // Most games begin at the start, and a match asks of each.
+    const State start = rules().start();
+    if (situation.quiet_turns == 0 && std::memcmp(&situation.state, &start, sizeof start) == 0)
+      return {};
+    const std::string first = write(situation, {});
+    return first == write({start}, {}) ? "" : first;
   }
   std::uint64_t hash() const override { return hash_of(state()); }
 

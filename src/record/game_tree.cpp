@@ -6,6 +6,8 @@
 namespace jeux::record {
 
 GameTree::GameTree(std::unique_ptr<Position> position) : position_(std::move(position)) {
+  nodes_.reserve(128);
+  nodes_.emplace_back();
   follow_position(Line::Main);
 }
 

@@ -77,7 +77,7 @@ class GameTree {
   Node child_for(const Played& played, Line line);
 
   std::unique_ptr<Position> position_;
-  std::vector<Links> nodes_{1};
+  std::vector<Links> nodes_;
   /// Apart from the nodes, since few have any.
   std::map<Node, Notes> notes_;
   Node current_ = root;

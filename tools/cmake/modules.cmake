@@ -7,7 +7,7 @@ function(jeux_compile_with target)
   string(MAKE_C_IDENTIFIER "jeux_headers${ARGN}" headers)
   if(NOT TARGET ${headers})
     file(CONFIGURE OUTPUT ${headers}.cpp CONTENT "")
-    add_library(${headers} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${headers}.cpp)
+    add_library(${headers} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${headers}.cpp)
     target_compile_options(${headers} PRIVATE ${ARGN})
     target_link_libraries(${headers} PRIVATE fmt::fmt Threads::Threads)
     target_precompile_headers(
