@@ -176,18 +176,6 @@ Box BoardPlan::bounds() const {
   return all;
 }
 
-std::optional<Point> BoardPlan::point_at(Vec place) const {
-  // The boxes of triangles overlap, but the nearest centroid is that of the one that holds it.
-  std::optional<Point> nearest;
-  const auto distance = [&](std::size_t point) { return (sites[point].at - place).length(); };
-  for (std::size_t point = 0; point < sites.size(); ++point) {
-    const Site& site = sites[point];
-    if (!site.box().grown(site.form == Form::Dot ? 0.15 : 0).holds(place)) continue;
-    if (!nearest || distance(point) < distance(*nearest)) nearest = point;
-  }
-  return nearest;
-}
-
 std::vector<Vec> BoardPlan::course(const Way& way) const {
   std::vector<Vec> places;
   for (const Point point : way.points) {

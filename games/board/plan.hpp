@@ -159,8 +159,7 @@ struct BoardPlan {
 
   /// Round everything, captions included.
   Box bounds() const;
-  /// The point whose site holds a place, for the mouse.
-  std::optional<Point> point_at(Vec place) const;
+
   /// The line that a piece follows along a way.
   std::vector<Vec> course(const Way& way) const;
   /// As the player opposite sees it.

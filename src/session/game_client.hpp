@@ -55,7 +55,7 @@ class GameClient {
  public:
   virtual ~GameClient() = default;
 
-  /// Only `next` and `obey` change it, or replace it.
+  /// Only `next` and `execute` change it, or replace it.
   virtual const Position& position() const = 0;
   virtual GameStatus status() const = 0;
 
@@ -69,6 +69,8 @@ class GameClient {
   virtual std::optional<Event> next() = 0;
   /// Once `next` has given nothing, this becomes readable when it is worth calling again.
   virtual int descriptor() const = 0;
+  /// Waits until the files of this process hold the game as it stands.
+  virtual void settle() {}
 };
 
 }  // namespace jeux::session

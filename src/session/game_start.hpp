@@ -15,7 +15,7 @@ struct GameStart {
   std::optional<HeldFile> save;
   /// What the person should know: that a save is damaged, or that the rules are lopsided.
   Words remarks;
-  /// In place of the sitting, a table that is shared. The remarks then say how to come back to it.
+  /// In place of `saved`, a shared table. The remarks then say how to come back to it.
   std::unique_ptr<GameClient> client;
 };
 

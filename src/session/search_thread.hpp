@@ -13,7 +13,7 @@ namespace jeux::session {
 /// An AI player on a thread of its own.
 class SearchThread {
  public:
-  /// The bell, which must outlive the thinker, rings when a choice is ready.
+  /// The pipe, which must outlive this, wakes when a choice is ready.
   explicit SearchThread(const WakeupPipe& wakeup) : wakeup_(&wakeup) {}
 
   /// Forgets any search, and makes a new player for the next one.

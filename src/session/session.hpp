@@ -24,6 +24,8 @@ class Session final : public GameClient {
   std::optional<Event> next() override;
   int descriptor() const override { return wakeup_.descriptor(); }
 
+  void settle() override { autosaver_.settle(); }
+
   const storage::SavedGame& saved() const { return saved_; }
   storage::Autosaver& autosaver() { return autosaver_; }
   /// Queues an event. Any thread may call it.

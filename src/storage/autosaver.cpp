@@ -65,14 +65,18 @@ void Autosaver::move_on(const SavedGame& saved) {
   result_added_ = false;
 }
 
-std::string Autosaver::whereabouts() const {
-  if (!warning_.empty()) return warning_;
+void Autosaver::settle() {
   try {
     if (save_) save_->settle();
     if (copy_) copy_->settle();
   } catch (const std::system_error& error) {
-    return tr("Not saved: {}.", error.code().message());
+    if (warning_.empty()) warning_ = tr("Not saved: {}.", error.code().message());
   }
+}
+
+std::string Autosaver::whereabouts() {
+  settle();
+  if (!warning_.empty()) return warning_;
   if (storage_.is_confined() || !save_) return tr("The game is saved.");
   return tr("The game is saved in {}", shown_path((copy_ ? copy_ : save_)->path()));
 }

@@ -23,10 +23,13 @@ class Autosaver {
   /// Leaves this game's files to it, or deletes its save if no person has played in it.
   void move_on(const SavedGame& saved);
 
+  /// Waits for the disk, which `keep` does not.
+  void settle();
+
   const std::string& user() const { return storage_.user(); }
   const std::string& warning() const { return warning_; }
   /// A sentence that says where the game is saved, once the disk has it.
-  std::string whereabouts() const;
+  std::string whereabouts();
 
  private:
   void keep_save(const SavedGame& saved, const std::string& text);

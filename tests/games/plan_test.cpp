@@ -31,18 +31,13 @@ double closest_pair(const BoardPlan& plan) {
   return least;
 }
 
-TEST_CASE("plan: every point has room for a piece, and answers to the mouse either way round") {
+TEST_CASE("plan: every point has room for a piece, either way round") {
   for (const Entry& entry : catalogue()) {
     INFO(entry.id);
     const auto game = make_game(entry.id);
     REQUIRE(std::ssize(game->plan().sites) == game->board().size());
     CHECK(closest_pair(game->plan()) > 0.92);
-    for (const BoardPlan& plan : {game->plan(), game->plan().turned_round()}) {
-      for (int point = 0; point < game->board().size(); ++point) {
-        CHECK(plan.point_at(plan.sites[point].at + Vec{0.2, 0.2}) == point);
-      }
-      CHECK_FALSE(plan.point_at(plan.bounds().grown(0.2).low));
-    }
+    CHECK(closest_pair(game->plan().turned_round()) > 0.92);
   }
 }
 

@@ -48,7 +48,7 @@ class RemoteTable final : public session::GameClient {
   /// Received, and not yet shown.
   std::deque<Message> inbox_;
   Moment lost_;
-  /// An epoll set of the link, the timer and the bell.
+  /// An epoll set of the link, the timer and the pipe.
   Descriptor waits_;
   /// Ticks while the table is lost.
   Descriptor timer_;

@@ -18,7 +18,7 @@ struct TableRequest {
   bool open = false;
 };
 
-/// The tables of a venue, for one person.
+/// The tables of a directory, for one person.
 class Tables final : public session::Lobby {
  public:
   /// Only the key and the name of `identity` count. Without it, they follow the storage's user.

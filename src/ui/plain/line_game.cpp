@@ -117,6 +117,8 @@ class LineGame {
 
   void take_turn(const session::GameStatus& status) {
     if (!asked_) {
+      // A script that waits for the question may then read the save.
+      if (!LineReader::interactive() && !input_->typed_ahead()) client_->settle();
       hand_over(status);
       if (draws_ && position().actor() != chance_seat) show_board();
       if (!draws_ && game().has_chance())
