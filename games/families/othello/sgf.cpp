@@ -144,7 +144,7 @@ class SgfGame {
   void set_up(const sgf::Property& property) {
     if (moved_) throw Error(tr("discs that are set up after the first move are not read"));
     // The centre is never empty, so a file need not list it.
-    if (squares_.empty()) squares_ = std::string(27, '-') + "OX------XO" + std::string(27, '-');
+    if (squares_.empty()) squares_ = fmt::format("{:-^64}", "OX------XO");
     const char disc = std::string_view("XO-")[std::string_view("BWE").find(property.name[1])];
     for (const std::string& value : property.values) {
       // Two corners stand for a rectangle.
