@@ -12,7 +12,7 @@ std::string otg_rules(const std::string& more = {}) {
 }
 
 /// As an Italian machine logs it.
-std::string logged(const std::string& text) {
+std::string challenge_log(const std::string& text) {
   return "mag 03, 2024 9:15:00 AM it.unibo.ai.didattica.competition.tablut.domain."
          "GameAshtonTablut checkMove\nBUONO: " +
          text + "\n";
@@ -22,7 +22,7 @@ std::string logged_board(const std::string& moves, const std::string& turn) {
   std::string board = split(Trial("tablut+ashton").play(moves).position().text()).front();
   std::ranges::replace(board, '/', '\n');
   std::ranges::replace(board, '.', 'O');
-  return logged("Stato:\n" + board + "\n-\n" + turn);
+  return challenge_log("Stato:\n" + board + "\n-\n" + turn);
 }
 
 }  // namespace
@@ -74,12 +74,12 @@ TEST_CASE("record: OpenTafl's position starts from row 1, with the first seat to
 }
 
 TEST_CASE("record: the Challenge's log gives the moves that its referee played") {
-  const std::string begun = logged("Players:\tKim\tvs\tLou Bot") + logged_board("", "W") +
-                            logged("Turn: W Pawn from E3 to c3") + logged_board("e3-c3", "B");
-  const std::string refused = logged("Turn: B Pawn from a4 to i4");
+  const std::string begun = challenge_log("Players:\tKim\tvs\tLou Bot") + logged_board("", "W") +
+                            challenge_log("Turn: W Pawn from E3 to c3") + logged_board("e3-c3", "B");
+  const std::string refused = challenge_log("Turn: B Pawn from a4 to i4");
   const auto games = read_games(
-      begun + logged("Turn: B Pawn from null to null") + logged_board("e3-c3", "WW") + begun +
-      refused + logged("Turn: B Pawn from d1 to d2") + logged_board("e3-c3 d1-d2", "W"));
+      begun + challenge_log("Turn: B Pawn from null to null") + logged_board("e3-c3", "WW") + begun +
+      refused + challenge_log("Turn: B Pawn from d1 to d2") + logged_board("e3-c3 d1-d2", "W"));
   REQUIRE(games.size() == 2);
   CHECK(games[0].record.position().game().selection().name() == "tablut+ashton");
   CHECK(games[0].record.player(1) == "Lou Bot");
