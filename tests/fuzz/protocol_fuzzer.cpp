@@ -4,7 +4,7 @@
 #include "tests/fuzz/fuzzing.hpp"
 
 std::unique_ptr<jeux::ai::Player> jeux::ai::factory::make_player(
-    const Game& /*game*/, const ai::PlayerOptions& /*options*/) {
+    const Game& /*game*/, const ai::PlayerOptions& /*options*/, OnShortage /*on_shortage*/) {
   return std::make_unique<ai::RandomPlayer>();
 }
 

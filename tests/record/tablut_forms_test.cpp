@@ -75,11 +75,13 @@ TEST_CASE("record: OpenTafl's position starts from row 1, with the first seat to
 
 TEST_CASE("record: the Challenge's log gives the moves that its referee played") {
   const std::string begun = challenge_log("Players:\tKim\tvs\tLou Bot") + logged_board("", "W") +
-                            challenge_log("Turn: W Pawn from E3 to c3") + logged_board("e3-c3", "B");
+                            challenge_log("Turn: W Pawn from E3 to c3") +
+                            logged_board("e3-c3", "B");
   const std::string refused = challenge_log("Turn: B Pawn from a4 to i4");
-  const auto games = read_games(
-      begun + challenge_log("Turn: B Pawn from null to null") + logged_board("e3-c3", "WW") + begun +
-      refused + challenge_log("Turn: B Pawn from d1 to d2") + logged_board("e3-c3 d1-d2", "W"));
+  const auto games =
+      read_games(begun + challenge_log("Turn: B Pawn from null to null") +
+                 logged_board("e3-c3", "WW") + begun + refused +
+                 challenge_log("Turn: B Pawn from d1 to d2") + logged_board("e3-c3 d1-d2", "W"));
   REQUIRE(games.size() == 2);
   CHECK(games[0].record.position().game().selection().name() == "tablut+ashton");
   CHECK(games[0].record.player(1) == "Lou Bot");

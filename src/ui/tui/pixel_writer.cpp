@@ -93,12 +93,14 @@ PixelWriter::Shown PixelWriter::painted(const Inlay& inlay) {
 std::string PixelWriter::send_changes(const Shown& shown, const render::Canvas& canvas) {
   const Rect area = shown.inlay.area;
   render::CellSet changed({area.width, area.height});
+  render::CellSet whole = changed;
   // A sixel on the last row would scroll the screen.
   for (int y = std::max(area.y, 0); y < std::min(area.y + area.height, size_.y - 1); ++y) {
     for (int x = std::max(area.x, 0); x < std::min(area.x + area.width, size_.x); ++x) {
       if (canvas.inlay_at({x, y}) == nullptr || canvas.inlay_at({x, y})->area != area) continue;
-      if (tile({x, y}).image != 0 && !shown.changed) continue;
       const Rect cell{x - area.x, y - area.y};
+      whole.add({cell.x, cell.y});
+      if (tile({x, y}).image != 0 && !shown.changed) continue;
       const std::size_t hash =
           render::hash_of(shown.image, cell.scaled(cell_pixels_), shown.inlay.background);
       if (std::exchange(tile({x, y}).hash, hash) != hash || tile({x, y}).image == 0)
@@ -108,7 +110,11 @@ std::string PixelWriter::send_changes(const Shown& shown, const render::Canvas& 
   const Cell largest =
       kitty_ ? size_ : Cell{largest_sixel.x / cell_pixels_.x, largest_sixel.y / cell_pixels_.y};
   std::string bytes;
-  for (const Rect part : changed.rectangles(largest)) {
+  std::vector<Rect> parts = changed.rectangles(largest);
+  // Now, and not at the next step of the cursor, which must stay small.
+  if (kitty_ && !parts.empty() && cells_of_.size() + parts.size() > most_kitty_images)
+    parts = whole.rectangles(largest);
+  for (const Rect part : parts) {
     const int image = last_image_ = std::max(last_image_, cursor_image) + 1;
     const Cell corner{area.x + part.x, area.y + part.y};
     bytes += placed(render::cropped(shown.image, part.scaled(cell_pixels_)), corner, image, image);
