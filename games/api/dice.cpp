@@ -7,9 +7,13 @@
 namespace jeux {
 
 Action throw_dice(const Position& position, std::uint64_t seed) {
+  return throw_dice(position, seed,
+                    std::ranges::count(position.history(), chance_seat, &Played::actor));
+}
+
+Action throw_dice(const Position& position, std::uint64_t seed, std::uint64_t earlier) {
   constexpr std::uint64_t dice_stream = 0xd1ce;
-  const auto earlier = std::ranges::count(position.history(), chance_seat, &Played::actor);
-  Random random(mix(mix(seed, dice_stream), static_cast<std::uint64_t>(earlier)));
+  Random random(mix(mix(seed, dice_stream), earlier));
 
   const std::vector<Action> outcomes = position.actions();
   int total = 0;

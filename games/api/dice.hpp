@@ -10,5 +10,7 @@ namespace jeux {
 /// nothing else: no search can disturb it, undoing does not change it, and a save needs only the
 /// seed.
 Action throw_dice(const Position& position, std::uint64_t seed);
+/// The same, for a caller that has counted the throws before it.
+Action throw_dice(const Position& position, std::uint64_t seed, std::uint64_t earlier);
 
 }  // namespace jeux

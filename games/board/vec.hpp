@@ -15,7 +15,7 @@ struct Vec {
   friend Vec operator-(Vec one, Vec other) { return {one.x - other.x, one.y - other.y}; }
   friend Vec operator*(Vec vec, double factor) { return {vec.x * factor, vec.y * factor}; }
 
-  double length() const { return std::hypot(x, y); }
+  double length() const { return std::sqrt(x * x + y * y); }
   Vec unit() const { return *this * (1 / length()); }
   /// A quarter turn clockwise.
   Vec across() const { return {-y, x}; }

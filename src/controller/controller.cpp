@@ -47,7 +47,10 @@ void Controller::set_dice(Dice dice) {
 
 bool Controller::throw_dice() {
   if (actor() != chance_seat || dice_.manual) return false;
-  play(jeux::throw_dice(position(), dice_.seed));
+  const std::vector<Played>& history = position().history();
+  for (; counted_ < history.size(); ++counted_)
+    throws_ += history[counted_].actor == chance_seat ? 1 : 0;
+  play(jeux::throw_dice(position(), dice_.seed, throws_));
   return true;
 }
 
@@ -84,6 +87,7 @@ void Controller::undo_to(std::size_t point) {
   undone_.push_back(tree_->depth());
   tree_->rewind(point);
   tree_->end_main_line();
+  counted_ = throws_ = 0;
 }
 
 void Controller::redo() {

@@ -69,6 +69,9 @@ class Controller {
   Dice dice_;
   std::size_t longest_ = most_game_actions;
   Outcome concession_;
+  /// The throws among the first `counted_` actions.
+  std::size_t throws_ = 0;
+  std::size_t counted_ = 0;
   /// The length of the history before each undo.
   std::vector<std::size_t> undone_;
 };

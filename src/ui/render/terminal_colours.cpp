@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <map>
 
 namespace jeux::ui::render {
 namespace {
@@ -115,7 +116,12 @@ Rgba legible(Rgba colour, Rgba back) {
 
 int nearest_number(Rgba colour, ColourDepth depth) {
   const bool rich = depth >= ColourDepth::Indexed;
-  int best = 0;
+  // Every screen asks for the same few dozen.
+  thread_local std::map<std::array<std::uint8_t, 4>, int> known;
+  const auto [entry, added] = known.try_emplace(
+      {colour.red, colour.green, colour.blue, rich ? std::uint8_t{1} : std::uint8_t{0}});
+  int& best = entry->second;
+  if (!added) return best;
   for (int number = rich ? 16 : 0, least = INT_MAX; number < (rich ? 256 : 16); ++number) {
     const int distance = colour_distance(colour, colour_numbered(number));
     if (distance < least) best = number;

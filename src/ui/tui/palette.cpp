@@ -45,13 +45,11 @@ Pen Palette::pen_for(const render::Glyph& glyph) {
   return pen;
 }
 
-int Palette::number_of(render::Rgba colour) {
+int Palette::number_of(render::Rgba colour) const {
   if (colour.alpha == 0) return Pen::own;
   const int exact = Pen::direct + 65536 * colour.red + 256 * colour.green + colour.blue;
   if (depth_ == ColourDepth::Direct) return exact;
-  const auto [entry, added] = nearest_.try_emplace(exact);
-  if (added) entry->second = render::nearest_number(colour, depth_);
-  return entry->second;
+  return render::nearest_number(colour, depth_);
 }
 
 }  // namespace jeux::ui::tui

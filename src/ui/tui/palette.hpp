@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <unordered_map>
 
 #include "src/ui/render/canvas.hpp"
 #include "src/ui/render/style.hpp"
@@ -31,10 +30,9 @@ class Palette {
   Pen pen_for(const render::Glyph& glyph);
 
  private:
-  int number_of(render::Rgba colour);
+  int number_of(render::Rgba colour) const;
 
   render::ColourDepth depth_;
-  std::unordered_map<int, int> nearest_;
 };
 
 }  // namespace jeux::ui::tui
