@@ -15,6 +15,13 @@ std::string dashed(std::string_view name) {
   return "--" + std::string(name);
 }
 
+/// By "--game" or "--game=tablut".
+bool is_named(const Option& option, std::string_view word) {
+  if (!word.starts_with("--")) return false;
+  const std::string_view name = word.substr(2, word.find('=') - 2);
+  return !name.empty() && (name == option.name || name == option.alias);
+}
+
 CLI::Option* declare(CLI::App& app, const Option& option) {
   std::string names = dashed(option.name);
   if (!option.alias.empty()) names += "," + dashed(option.alias);
@@ -28,10 +35,8 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
 /// CLI11 would take a value that starts with a dash, as Othello's positions do, for an option.
 Words attach_values(const std::vector<Option>& options, const Words& words) {
   const auto named = [&](const std::string& word) {
-    const std::string name = word.substr(0, word.find('='));
-    return std::ranges::find_if(options, [&](const Option& option) {
-      return name == dashed(option.name) || (!option.alias.empty() && name == dashed(option.alias));
-    });
+    return std::ranges::find_if(options,
+                                [&](const Option& option) { return is_named(option, word); });
   };
   Words attached;
   bool value_due = false;
@@ -89,9 +94,13 @@ Arguments parse_arguments(const Subcommand& command, const Words& words) {
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();
-  std::vector<CLI::Option*> declared;
-  declared.reserve(options.size());
-  for (const Option& option : options) declared.push_back(declare(app, option));
+  // Only those that may be there: CLI11 compares each with all the others, a millisecond in all.
+  std::vector<std::pair<const Option*, CLI::Option*>> declared;
+  for (const Option& option : options) {
+    const auto names_it = [&](const std::string& word) { return is_named(option, word); };
+    if (option.name == help_option.name || std::ranges::any_of(words, names_it))
+      declared.emplace_back(&option, declare(app, option));
+  }
   const Words attached = attach_values(options, words);
   try {
     app.parse(Words(attached.rbegin(), attached.rend()));
@@ -100,9 +109,7 @@ Arguments parse_arguments(const Subcommand& command, const Words& words) {
   }
   Arguments arguments;
   collect_operands(command, options, app.remaining(), arguments);
-  for (std::size_t index = 0; index < options.size(); ++index) {
-    collect(options[index], declared[index]->results(), arguments);
-  }
+  for (const auto& [option, given] : declared) collect(*option, given->results(), arguments);
   return arguments;
 }
 
