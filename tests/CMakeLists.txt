@@ -27,7 +27,9 @@ foreach(source IN LISTS sources)
   if(NOT TARGET ${batch})
     add_library(${batch} OBJECT)
     jeux_compile_with(${batch} -O0)
-    target_compile_definitions(${batch} PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+    # With clang 22 doctest numbers cases by their line, which two files of a batch may share.
+    target_compile_definitions(${batch} PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                                                DOCTEST_COUNTER=__COUNTER__)
     target_link_libraries(${batch} PRIVATE fmt::fmt Threads::Threads doctest::doctest)
     target_link_libraries(jeux_tests PRIVATE ${batch})
   endif()
