@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "ai/eval/portable_math.hpp"
+
 namespace jeux::ai {
 namespace {
 
@@ -24,6 +26,31 @@ Effort effort_of_level(int level) {
   return levels.at(level - lowest_level);
 }
 
+float power(float base, float exponent) {
+  return eval::portable_exp(exponent * eval::portable_log(base));
+}
+
+/// Between two levels, the nodes grow by a steady factor and the noise falls by a steady step.
+Effort effort_of_strength(double strength) {
+  const auto level = static_cast<int>(std::clamp<double>(strength, 0, highest_level));
+  const auto part = static_cast<float>(strength - level);
+  if (level == highest_level) return effort_of_level(level);
+  Effort effort = effort_of_level(std::max(level, lowest_level));
+  if (level < lowest_level) {
+    // The noise grows until it drowns the evaluation.
+    effort.noise = static_cast<Value>(max_evaluation * power(0.07F, std::max(part, 0.F)));
+    return effort;
+  }
+  if (part == 0) return effort;
+  const Effort next = effort_of_level(level + 1);
+  // A search one action deep takes about ten nodes.
+  const auto nodes = static_cast<float>(std::max<std::uint64_t>(effort.limits.nodes, 10));
+  const float growth = power(static_cast<float>(next.limits.nodes) / nodes, part);
+  return {{.nodes = static_cast<std::uint64_t>(nodes * growth)},
+          effort.noise + static_cast<Value>(part * static_cast<float>(next.noise - effort.noise)),
+          effort.quiescence || part >= 0.5F};
+}
+
 }  // namespace
 
 Effort effort_of(const Game& game, const PlayerOptions& options, const Request& request) {
@@ -31,7 +58,7 @@ Effort effort_of(const Game& game, const PlayerOptions& options, const Request& 
   if (options.limits.any()) return {options.limits};
   // A solitaire has no opponent to be fair to, so every level looks for the solution.
   if (game.seat_count() == 1) return {effort_of_level(highest_level).limits};
-  Effort effort = effort_of_level(options.level);
+  Effort effort = effort_of_strength(options.strength.value_or(options.level));
   if (game.has_secrets()) {
     effort.limits.nodes = std::min(effort.limits.nodes, most_nodes_with_secrets);
   }

@@ -28,6 +28,9 @@ struct Limits {
   std::uint64_t nodes = 0;
   int depth = 0;
   std::chrono::milliseconds movetime{0};
+  /// On a clock, the time that an ordinary action deserves. A search stops sooner if its choice is
+  /// steady, and goes on towards `movetime` if it wavers.
+  std::chrono::milliseconds usual_time{0};
 
   bool any() const { return nodes != 0 || depth != 0 || movetime.count() != 0; }
 };
@@ -38,6 +41,8 @@ struct PlayerOptions {
   Method method = Method::Best;
   /// Only counts where no limit is given.
   int level = default_level;
+  /// Replaces `level` on a continuous scale, which goes on below level 1 to random play at 0.
+  std::optional<double> strength;
   Limits limits;
   int threads = 1;
   int hash_megabytes = 16;
@@ -48,6 +53,8 @@ struct PlayerOptions {
   /// Whether a missing table is built before the first move, which keeps play repeatable, or in
   /// the background while play goes on without it.
   bool wait_for_tables = true;
+  /// Whether to play from the game's opening book. If unset, only at the highest levels.
+  std::optional<bool> book;
   /// Without it, alpha-beta gives exactly the score of minimax to the same depth.
   bool selective = true;
   /// Takes a line for the user, such as a table's progress. Any thread may call it.
@@ -62,6 +69,10 @@ struct Choice {
   int score = 0;
   /// The actions until a forced end: above 0 for a win, below 0 for a loss, and 0 if none is seen.
   int end_in = 0;
+  /// The lead with which that seat expects to end, in a game that is won by a count.
+  std::optional<double> margin;
+  /// Whether the value is that of a table, of the solver or of a forced end, and no estimate.
+  bool exact = false;
   int depth = 0;
   std::uint64_t nodes = 0;
   std::chrono::microseconds time{0};

@@ -42,6 +42,7 @@ inline void set_score(Choice& choice, Value score, bool linear) {
   choice.score = score;
   choice.expectation = eval::expectation_of(static_cast<float>(score));
   choice.end_in = is_decisive(score) ? (score > 0 ? win_score : -win_score) - score : 0;
+  choice.exact = choice.end_in != 0;
 }
 
 }  // namespace jeux::ai

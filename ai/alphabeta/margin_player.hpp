@@ -43,6 +43,7 @@ class MarginPlayer final : public Player {
       choice = other_->choose(position, rest);
     }
     if (found) take_result(choice, found->margin, empties);
+    if (found && exact) choice.margin = found->margin;
     choice.nodes += budget.nodes();
     choice.time = budget.elapsed();
     return choice;
@@ -73,6 +74,7 @@ class MarginPlayer final : public Player {
     choice.expectation = 0.5 + 0.5 * sign;
     choice.score = sign * max_evaluation;
     choice.end_in = sign * empties;
+    choice.exact = true;
   }
 
   std::unique_ptr<Player> other_;

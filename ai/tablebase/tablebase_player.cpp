@@ -11,6 +11,7 @@ namespace {
 /// Keeps what the search saw only where it agrees with the table.
 Choice with_known_value(Choice choice, float expectation, bool has_chance) {
   choice.expectation = expectation;
+  choice.exact = true;
   if (has_chance) {
     choice.score = eval::value_of(expectation);
     return choice;
