@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "src/learn/progress/rating.hpp"
 #include "src/session/move_input.hpp"
 #include "src/session/search_options.hpp"
 
@@ -22,8 +23,11 @@ GameStatus Session::status() const {
                     .warning = autosaver_.warning()};
   std::string person = saved_.people.count() == 1 ? autosaver_.user() : tr("person");
   if (person.empty()) person = tr("you");
+  const std::string computer = saved_.strength
+                                   ? tr("auto level {}", storage::strength_text(*saved_.strength))
+                                   : tr("level {}", saved_.level);
   for (int seat = 0; seat < game().seat_count(); ++seat) {
-    status.players.push_back(is_person(seat) ? person : tr("level {}", saved_.level));
+    status.players.push_back(is_person(seat) ? person : computer);
   }
   return status;
 }
@@ -85,7 +89,14 @@ bool Session::play_next() {
 }
 
 void Session::configure_searches() {
+  if (saved_.adaptive && !saved_.strength) {
+    const double fitting = learn::progress::fitting_strength(
+        storage::read_results(autosaver_.storage()), game().selection(),
+        controller::first_seat(saved_.people));
+    saved_.set_strength(std::min<double>(fitting, options_.level_cap));
+  }
   ai::PlayerOptions player = player_options(options_, saved_.level);
+  player.strength = saved_.strength;
   player.notify = [this](const std::string& line) { tell({Event::Kind::Note, line}); };
   opponent_.configure(std::move(player));
   adviser_.configure(player_options(options_, hint_level));
@@ -150,18 +161,25 @@ void Session::resign() {
 
 void Session::set_level(std::string_view text) {
   if (!text.empty()) {
-    const int level = storage::read_level(text);
+    const int level = storage::read_opponent(text);
     storage::require_level(options_, level);
     saved_.set_level(level);
     configure_searches();
     autosaver_.keep(saved_);
   }
-  tell({Event::Kind::Note, level_sentence(saved_.level).in()});
+  tell({Event::Kind::Note, saved_.strength
+                               ? tr("The computer follows your results. It now plays at level {}.",
+                                    storage::strength_text(*saved_.strength))
+                               : level_sentence(saved_.level).in()});
 }
 
 void Session::seat_people(controller::Seats people) {
   if (people != saved_.people && position().history().size() > 1) saved_.counts = false;
   saved_.people = people;
+  if (saved_.adaptive && position().history().size() <= 1) {
+    saved_.strength.reset();
+    configure_searches();
+  }
   changed(controller::seating_sentence(game(), people).in());
 }
 

@@ -26,6 +26,7 @@ class Autosaver {
   /// Waits for the disk, which `keep` does not.
   void settle();
 
+  const Storage& storage() const { return storage_; }
   const std::string& user() const { return storage_.user(); }
   const std::string& warning() const { return warning_; }
   /// A sentence that says where the game is saved, once the disk has it.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
@@ -43,6 +45,23 @@ int read_level(std::string_view text) {
   }
   throw UsageError(tr_all("no level '{}' (levels run from {} to {}){}", printable(text),
                           ai::lowest_level, ai::highest_level, suggestion_all(text, names)));
+}
+
+int read_opponent(std::string_view text) {
+  return fold(text) == "auto" ? auto_level : read_level(text);
+}
+
+std::optional<double> parse_strength(std::string_view text) {
+  double strength = -1;
+  const char* end = text.data() + text.size();
+  const bool whole = std::from_chars(text.data(), end, strength).ptr == end;
+  return whole && strength >= 0 && strength <= ai::highest_level ? std::optional(strength)
+                                                                 : std::nullopt;
+}
+
+std::string strength_text(double strength) {
+  const long tenths = std::lround(10 * strength);
+  return tr("{}.{}", tenths / 10, tenths % 10);
 }
 
 void require_level(const PlayOptions& options, int level) {

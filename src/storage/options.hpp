@@ -10,6 +10,9 @@
 
 namespace jeux::storage {
 
+/// In place of a level: an opponent that follows the person's results.
+inline constexpr int auto_level = 0;
+
 /// All that a person may choose about play. It names no file: those belong to Storage.
 struct PlayOptions {
   /// Empty for the menu, or for whichever game is resumed.
@@ -19,9 +22,9 @@ struct PlayOptions {
   /// The seats of the computer, or else those of people, as they were typed.
   std::optional<std::string> ai;
   std::optional<std::string> side;
-  /// If unset, a saved game's own level, and otherwise the usual one.
+  /// If unset, a saved game's own level, and otherwise the usual one. Either may be `auto_level`.
   std::optional<int> level;
-  int usual_level = ai::default_level;
+  std::optional<int> usual_level;
   /// A cap on the level of opponents, hints and reviews alike.
   int level_cap = ai::highest_level;
   std::optional<std::uint64_t> seed;
@@ -55,6 +58,12 @@ PlayOptions without_game(PlayOptions options);
 
 /// A number or a name, in either language. Throws a UsageError.
 int read_level(std::string_view text);
+/// The same, or "auto".
+int read_opponent(std::string_view text);
+/// Such as "2.35", from 0 to the highest level.
+std::optional<double> parse_strength(std::string_view text);
+/// To a tenth, as the language writes it.
+std::string strength_text(double strength);
 /// Throws a UsageError for a level above the cap.
 void require_level(const PlayOptions& options, int level);
 /// "beginner" to "expert": the nearest name of a level.

@@ -14,7 +14,7 @@ std::string write_save(const SavedGame& saved, const Words& names, std::vector<T
 
 /// Any record will do: without our tags, the person takes the seat whose turn it is. Throws an
 /// Error that names a tag at fault.
-SavedGame saved_game_of(const record::Record& record, int usual_level);
+SavedGame saved_game_of(const record::Record& record, std::optional<int> usual_level);
 
 /// A record that was not saved by play is known by its text.
 std::string game_id(const record::Record& record);

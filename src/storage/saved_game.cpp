@@ -1,6 +1,7 @@
 #include "src/storage/saved_game.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/console.hpp"
 #include "base/error.hpp"
@@ -26,9 +27,17 @@ bool SavedGame::untouched() const {
 }
 
 void SavedGame::set_level(int wanted) {
+  adaptive = wanted == auto_level;
+  if (adaptive) return;
+  set_strength(wanted);
+  strength.reset();
+}
+
+void SavedGame::set_strength(double wanted) {
   // A win must not count at a level that was only chosen for its last move.
-  if (wanted > level && position().history().size() > 1) counts = false;
-  level = wanted;
+  if (wanted > strength.value_or(level) && position().history().size() > 1) counts = false;
+  strength = wanted;
+  level = std::max(static_cast<int>(std::lround(wanted)), ai::lowest_level);
 }
 
 std::unique_ptr<Position> exercise(const Game& game, const std::optional<std::string>& position,
@@ -56,8 +65,8 @@ SavedGame new_game(const PlayOptions& options) {
   SavedGame saved{.controller = {exercise(*chosen_game(options), options.position, options.moves),
                                  {fresh_seed()}},
                   .people = controller::only(0),
-                  .level = options.usual_level,
                   .id = fresh_id()};
+  saved.set_level(options.usual_level.value_or(ai::default_level));
   apply_options(saved, options);
   saved.counts = saved.position().history().empty() && saved.position().origin().empty();
   return saved;
@@ -68,7 +77,8 @@ SavedGame rematch_of(const SavedGame& saved) {
           .people = saved.people,
           .level = saved.level,
           .counts = saved.position().origin().empty(),
-          .id = fresh_id()};
+          .id = fresh_id(),
+          .adaptive = saved.adaptive};
 }
 
 void apply_options(SavedGame& saved, const PlayOptions& options) {
@@ -78,7 +88,9 @@ void apply_options(SavedGame& saved, const PlayOptions& options) {
     saved.people = controller::all_seats(game) & ~controller::read_seats(game, *options.ai);
   if (options.side) saved.people = controller::read_seats(game, *options.side);
   saved.counts = saved.counts && saved.people == before;
-  saved.set_level(std::min(options.level.value_or(saved.level), options.level_cap));
+  const int level = options.level.value_or(saved.adaptive ? auto_level : saved.level);
+  saved.set_level(std::min(level, options.level_cap));
+  if (saved.strength > options.level_cap) saved.set_strength(options.level_cap);
   const controller::Dice dice = saved.controller.dice();
   saved.controller.set_dice({options.seed.value_or(dice.seed), dice.manual || options.manual_dice});
 }

@@ -21,12 +21,20 @@ struct SavedGame {
   std::string id;
   /// What a loaded record said besides, which its saves keep.
   std::vector<Tag> tags;
+  /// Whether the computer follows the person's results.
+  bool adaptive = false;
+  /// Its strength then, once that is chosen for this game. `level` is the nearest.
+  std::optional<double> strength;
+  /// Whether a person has had a hint, or taken a turn back.
+  bool helped = false;
 
   const Position& position() const { return controller.position(); }
   const Game& game() const { return controller.game(); }
   /// Whether it is a new game in which no person has played yet.
   bool untouched() const;
+  /// `auto_level` leaves the strength to be chosen.
   void set_level(int wanted);
+  void set_strength(double wanted);
 };
 
 /// The start of the game, or the position given, after any moves. Throws a UsageError.

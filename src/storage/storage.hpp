@@ -39,6 +39,7 @@ class Storage {
   const std::filesystem::path& account_folder() const { return state_; }
   const std::filesystem::path& settings_file() const { return settings_; }
   std::filesystem::path results_file() const { return home() / "results.txt"; }
+  std::filesystem::path progress_file() const { return home() / "progress.txt"; }
   std::filesystem::path unfinished_folder() const { return home() / "unfinished"; }
   std::filesystem::path finished_folder() const { return home() / "finished"; }
   /// A file that the person has named. Throws an Error if they may name none.

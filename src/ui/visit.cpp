@@ -6,10 +6,10 @@
 #include "base/signals.hpp"
 #include "base/translation.hpp"
 #include "src/session/narration.hpp"
+#include "src/ui/menu/line_menu.hpp"
+#include "src/ui/menu/menu_screen.hpp"
 #include "src/ui/plain/line_game.hpp"
-#include "src/ui/plain/line_menu.hpp"
 #include "src/ui/tui/game_screen.hpp"
-#include "src/ui/tui/menu_screen.hpp"
 #include "src/ui/tui/terminal.hpp"
 
 namespace jeux::ui {
@@ -64,8 +64,8 @@ int visit(std::optional<session::GameStart> start, storage::PlayOptions options,
   for (session::Parting parting = session::Parting::Menu; parting == session::Parting::Menu;
        start.reset()) {
     if (!start) {
-      start = terminal ? tui::choose_game(*terminal, options, storage, lobby)
-                       : plain::ask_for_game(options, storage, lobby, input);
+      start = terminal ? menu::choose_game(*terminal, options, storage, lobby)
+                       : menu::ask_for_game(options, storage, lobby, input);
       if (!start) break;
     }
     if (start->client) {

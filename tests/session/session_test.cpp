@@ -97,7 +97,8 @@ TEST_CASE("session: a resignation ends the game, and a game is counted once") {
   game.enter("swap");
   game.enter("resign");
   CHECK(game.session->status().outcome.won_by(0));
-  CHECK(storage::read_results(game.storage)["tablut"][1].lost == 2);
+  CHECK(storage::describe_results(storage::read_results(game.storage), "tablut") ==
+        Words{"level 1: 2 losses"});
 }
 
 TEST_CASE("session: an exercise does not count among the results") {

@@ -80,3 +80,24 @@ function(jeux_module)
   # Only the executables need the libraries to exist, so all can be compiled side by side.
   set_target_properties(${module} PROPERTIES JEUX_REACH "${reach}" OPTIMIZE_DEPENDENCIES ON)
 endfunction()
+
+# jeux_embed(namespace::function file...)
+# Writes embedded.cpp, for GENERATED. It defines `std::string_view function(std::string_view stem)`,
+# which gives the bytes of the file with that stem, or nothing.
+function(jeux_embed name)
+  string(REGEX MATCH "(.*)::(.*)" _ ${name})
+  set(EMBED_NAMESPACE ${CMAKE_MATCH_1})
+  set(EMBED_FUNCTION ${CMAKE_MATCH_2})
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file STEM stem)
+    # The hash makes a compiler cache notice a changed file.
+    file(MD5 ${file} hash)
+    string(MAKE_C_IDENTIFIER ${EMBED_FUNCTION}_${stem}_${hash} symbol)
+    string(APPEND EMBED_FILES "JEUX_EMBED(${symbol}, \"${file}\")\n")
+    string(APPEND EMBED_CASES "  if (stem == \"${stem}\") return {${symbol}, ${symbol}_end};\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  configure_file(${PROJECT_SOURCE_DIR}/tools/cmake/embedded.cpp.in embedded.cpp @ONLY)
+  # Link-time optimisation, which some distributions turn on, loses the symbols of assembly.
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)
+endfunction()

@@ -53,7 +53,10 @@ std::string logged_value(const parser::Arguments& arguments, const parser::Optio
   try {
     switch (option.value.kind) {
       case Game: return select_game(value, arguments.all("variant")).name();
-      case Level: return std::to_string(storage::read_level(value));
+      case Level: {
+        const int level = storage::read_opponent(value);
+        return level == storage::auto_level ? "auto" : std::to_string(level);
+      }
       // Whoever knew the seed would know the cards and the dice.
       case Number:
         return option.name == "seed" ? "***" : std::to_string(parse_decimal(value).value_or(0));
@@ -118,7 +121,7 @@ parser::Arguments read_request(std::string_view line, const server::kiosk::Caps&
   parser::Arguments arguments = parse_request(line, caps);
   if (arguments.has("game")) select_game(arguments.required("game"), arguments.all("variant"));
   if (const auto level = arguments.text("level")) {
-    storage::require_level({.level_cap = caps.level}, storage::read_level(*level));
+    storage::require_level({.level_cap = caps.level}, storage::read_opponent(*level));
   }
   read_table_request(arguments);
   // Whoever chose the seed would know the cards and the dice.

@@ -59,7 +59,7 @@ void apply_setting(const std::string& key, const std::string& value,
     return;
   }
   if (key == "level" || key == "difficulty") {
-    options.usual_level = storage::read_level(value);
+    options.usual_level = storage::read_opponent(value);
   } else if (key == "threads") {
     options.threads = static_cast<int>(read_number(key, value, 1, ai::most_threads));
   } else if (key == "hash") {
@@ -88,8 +88,9 @@ std::vector<parser::Option> play_option_list() {
       {"ai", takes::seats,
        msgid("the computer's seats, 'all' or 'none'; by default all but the first")},
       {"side", takes::seat, msgid("your seat; the computer takes the others")},
-      {"level", takes::level,
-       msgid("the computer's strength, 4 by default; or beginner, easy, medium, hard, expert"),
+      {"level", takes::level.shown_as("1-10").or_one_of({"auto"}),
+       msgid("the computer's strength, 4 by default; or beginner, easy, medium, hard, expert; "
+             "'auto' follows your results"),
        false, "difficulty"},
       {"resume", takes::nothing, msgid("goes on with the last unfinished game")},
       {"load", takes::file, msgid("goes on from a record")},
@@ -142,7 +143,7 @@ void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptio
 }
 
 void read_search_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
-  if (const auto level = arguments.text("level")) options.level = storage::read_level(*level);
+  if (const auto level = arguments.text("level")) options.level = storage::read_opponent(*level);
   options.threads = arguments.number("threads").value_or(options.threads);
   options.hash_megabytes = arguments.number("hash").value_or(options.hash_megabytes);
 }
@@ -158,6 +159,8 @@ std::optional<server::tables::TableRequest> read_table_request(const parser::Arg
   arguments.forbid_together("watch", "side");
   arguments.forbid_together("open", "allow");
   if (!arguments.has("table")) return std::nullopt;
+  if (storage::read_opponent(arguments.text("level").value_or("1")) == storage::auto_level)
+    throw UsageError(tr("--level auto follows one person's results, so it is not for a table"));
   return server::tables::TableRequest{
       .name = server::tables::read_table_name(arguments.required("table")),
       .watch = arguments.has("watch"),

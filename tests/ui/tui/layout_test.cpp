@@ -6,9 +6,9 @@
 
 #include "base/letters.hpp"
 #include "games/catalogue.hpp"
+#include "src/ui/menu/menu_view.hpp"
+#include "src/ui/menu/setup_form.hpp"
 #include "src/ui/tui/floorplan.hpp"
-#include "src/ui/tui/menu_view.hpp"
-#include "src/ui/tui/setup_form.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -52,7 +52,7 @@ TEST_CASE("layout: at 80 by 24, the form shows every board whole beside its fiel
 }
 
 TEST_CASE("layout: a large menu lists every game, and begins the rules of the one selected") {
-  MenuView view{.rows = menu_rows({}, ""), .selected = 1};
+  menu::MenuView view{.rows = menu::menu_rows({}, ""), .selected = 1};
   const Entry& entry = *view.selected_row()->entry;
   view.preview = make_game(entry.id)->start();
   Rect list;

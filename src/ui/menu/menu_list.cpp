@@ -1,4 +1,4 @@
-#include "src/ui/tui/menu_list.hpp"
+#include "src/ui/menu/menu_list.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "games/catalogue.hpp"
 #include "src/session/narration.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 namespace {
 
 bool fits_search(const Entry& entry, const std::string& folded, bool loosely) {
@@ -82,4 +82,4 @@ int first_choice(const std::vector<MenuRow>& rows, std::string_view search) {
   return named == rows.end() ? 1 : static_cast<int>(named - rows.begin());
 }
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "src/storage/results.hpp"
+#include "src/ui/menu/menu_list.hpp"
 #include "src/ui/render/style.hpp"
 #include "src/ui/tui/fitting.hpp"
-#include "src/ui/tui/menu_list.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 
 struct MenuView {
   std::string search;
@@ -27,6 +27,7 @@ struct MenuView {
 };
 
 /// Scrolls the list to its selection, and says where in the window the list lies.
-Picture draw_menu(MenuView& view, Cell window, const render::Style& style, Rect& list_area);
+tui::Picture draw_menu(MenuView& view, Cell window, const render::Style& style,
+                       render::Rect& list_area);
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

@@ -1,4 +1,4 @@
-#include "src/ui/tui/menu_screen.hpp"
+#include "src/ui/menu/menu_screen.hpp"
 
 #include <algorithm>
 
@@ -7,14 +7,14 @@
 #include "base/translation.hpp"
 #include "src/record/reader.hpp"
 #include "src/session/narration.hpp"
+#include "src/ui/menu/menu_view.hpp"
+#include "src/ui/menu/name_form.hpp"
+#include "src/ui/menu/setup_form.hpp"
 #include "src/ui/tui/fitting.hpp"
-#include "src/ui/tui/menu_view.hpp"
-#include "src/ui/tui/name_form.hpp"
 #include "src/ui/tui/overlay.hpp"
 #include "src/ui/tui/pager.hpp"
-#include "src/ui/tui/setup_form.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 namespace {
 
 class MenuScreen {
@@ -25,15 +25,15 @@ class MenuScreen {
     reload();
   }
 
-  Picture draw(Cell window, const render::Style& style) {
+  tui::Picture draw(Cell window, const render::Style& style) {
     if (state_.overlay) return state_.overlay->draw(window, style);
     return draw_menu(state_.view, window, style, list_area_);
   }
 
   /// Gives the game once one is chosen.
-  std::optional<session::GameStart> press(const Key& key) {
+  std::optional<session::GameStart> press(const tui::Key& key) {
     guard_.before(key, state_);
-    if (key.kind == Key::None || key.kind == Key::Release) return std::nullopt;
+    if (key.kind == tui::Key::None || key.kind == tui::Key::Release) return std::nullopt;
     try {
       if (!state_.overlay) {
         handle(key);
@@ -52,7 +52,7 @@ class MenuScreen {
  private:
   struct State {
     MenuView view;
-    std::shared_ptr<Overlay> overlay;
+    std::shared_ptr<tui::Overlay> overlay;
   };
 
   const MenuRow* selected() const { return state_.view.selected_row(); }
@@ -97,31 +97,31 @@ class MenuScreen {
     if (!view.preview) view.preview = entry.make({&entry, {}})->start();
   }
 
-  void handle(const Key& key) {
+  void handle(const tui::Key& key) {
     MenuView& view = state_.view;
     view.complaint.clear();
     const int page = std::max(list_area_.height - 1, 1);
     switch (key.kind) {
-      case Key::Up:
-      case Key::WheelUp: return select(view.selected - 1, -1);
-      case Key::Down:
-      case Key::WheelDown: return select(view.selected + 1, 1);
-      case Key::PageUp: return select(view.selected - page, -1);
-      case Key::PageDown: return select(view.selected + page, 1);
-      case Key::Home: return select(0, 1);
-      case Key::End: return select(static_cast<int>(view.rows.size()), 1);
-      case Key::Escape: return reload();
-      case Key::Enter: return open();
-      case Key::Delete: return shelve();
-      case Key::Tab: return rename();
-      case Key::Press: return click(key.mouse);
+      case tui::Key::Up:
+      case tui::Key::WheelUp: return select(view.selected - 1, -1);
+      case tui::Key::Down:
+      case tui::Key::WheelDown: return select(view.selected + 1, 1);
+      case tui::Key::PageUp: return select(view.selected - page, -1);
+      case tui::Key::PageDown: return select(view.selected + page, 1);
+      case tui::Key::Home: return select(0, 1);
+      case tui::Key::End: return select(static_cast<int>(view.rows.size()), 1);
+      case tui::Key::Escape: return reload();
+      case tui::Key::Enter: return open();
+      case tui::Key::Delete: return shelve();
+      case tui::Key::Tab: return rename();
+      case tui::Key::Press: return click(key.mouse);
       default: break;
     }
     if (key.asks_help()) {
-      if (view.preview) state_.overlay = page_of_rules(view.preview->game());
+      if (view.preview) state_.overlay = tui::page_of_rules(view.preview->game());
     } else if (key.confirms() && view.search.empty()) {
       open();
-    } else if (std::string text = view.search; edit_line(text, key, 24)) {
+    } else if (std::string text = view.search; tui::edit_line(text, key, 24)) {
       search(text);
     }
   }
@@ -129,7 +129,7 @@ class MenuScreen {
   void click(Cell cell) {
     const MenuView& view = state_.view;
     const int row = view.top + cell.y - list_area_.y;
-    if (!lies_in(cell, list_area_) || row >= std::ssize(view.rows)) return;
+    if (!tui::lies_in(cell, list_area_) || row >= std::ssize(view.rows)) return;
     row == view.selected ? open() : select(row, 1);
   }
 
@@ -174,24 +174,25 @@ class MenuScreen {
   std::vector<storage::SaveFile> saves_;
   std::vector<session::OpenTable> tables_;
   State state_;
-  EscapeGuard<State> guard_;
-  Rect list_area_;
+  tui::EscapeGuard<State> guard_;
+  render::Rect list_area_;
   std::optional<session::GameStart> chosen_;
   bool quits_ = false;
 };
 
 }  // namespace
 
-std::optional<session::GameStart> choose_game(Terminal& terminal, storage::PlayOptions& options,
+std::optional<session::GameStart> choose_game(tui::Terminal& terminal,
+                                              storage::PlayOptions& options,
                                               storage::Storage& storage, session::Lobby& lobby) {
   MenuScreen menu(options, storage, lobby);
   while (!menu.told_to_quit()) {
     terminal.show(menu.draw(terminal.size(), terminal.display().style()));
-    const Key key = terminal.read();
+    const tui::Key key = terminal.read();
     if (key.quits()) break;
     if (std::optional<session::GameStart> start = menu.press(key)) return start;
   }
   return std::nullopt;
 }
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

@@ -1,4 +1,4 @@
-#include "src/ui/tui/menu_view.hpp"
+#include "src/ui/menu/menu_view.hpp"
 
 #include <algorithm>
 
@@ -9,13 +9,13 @@
 #include "src/session/turn_list.hpp"
 #include "src/ui/tui/preview.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 namespace {
 
 constexpr int name_width = 22;
 constexpr int origin_width = 13;
 
-void draw_list(render::Canvas& canvas, Rect area, MenuView& view) {
+void draw_list(render::Canvas& canvas, render::Rect area, MenuView& view) {
   const int last_top = std::max(static_cast<int>(view.rows.size()) - area.height, 0);
   view.top = std::clamp(std::clamp(view.top, view.selected - area.height + 2, view.selected - 1), 0,
                         last_top);
@@ -24,14 +24,14 @@ void draw_list(render::Canvas& canvas, Rect area, MenuView& view) {
     const bool selected = view.top + y == view.selected;
     const int x = row.entry == nullptr ? 1 : 2;
     canvas.write({x, area.y + y},
-                 fitted(row.label, (row.entry == nullptr ? area.width : name_width) - x),
+                 tui::fitted(row.label, (row.entry == nullptr ? area.width : name_width) - x),
                  row.entry == nullptr ? render::Ink::Accent : render::Ink::Text);
     if (area.width > name_width) {
-      canvas.write({name_width + 1, area.y + y}, fitted(row.detail, area.width - name_width - 1),
-                   render::Ink::Faint);
+      canvas.write({name_width + 1, area.y + y},
+                   tui::fitted(row.detail, area.width - name_width - 1), render::Ink::Faint);
     }
     if (!selected) continue;
-    canvas.write({0, area.y + y}, symbol("▸", ">"), render::Ink::Text);
+    canvas.write({0, area.y + y}, tui::symbol("▸", ">"), render::Ink::Text);
     canvas.shade({0, area.y + y, area.width, 1}, render::Ground::Selected);
   }
   if (view.rows.empty())
@@ -58,19 +58,19 @@ void draw_description(render::Canvas& canvas, const MenuView& view) {
                 std::ssize(session::TurnList(*view.preview, no_seat).turns()));
   }
   const Words results = storage::describe_results(view.results, row->entry->id);
-  if (!results.empty()) facts += symbol(" · ", " - ") + join(results, tr("; "));
+  if (!results.empty()) facts += tui::symbol(" · ", " - ") + join(results, tr("; "));
   const int x = canvas.write({1, height - 3}, title, render::Ink::Strong) + 2;
-  canvas.write({x, height - 3}, fitted(facts, width - x - 1), render::Ink::Faint);
-  canvas.write({1, height - 2}, fitted(tr(row->entry->summary), width - 1), render::Ink::Text);
+  canvas.write({x, height - 3}, tui::fitted(facts, width - x - 1), render::Ink::Faint);
+  canvas.write({1, height - 2}, tui::fitted(tr(row->entry->summary), width - 1), render::Ink::Text);
 }
 
-std::vector<KeyHint> menu_hints(const MenuView& view) {
+std::vector<tui::KeyHint> menu_hints(const MenuView& view) {
   const bool save = view.selected_row() != nullptr && view.selected_row()->save;
-  std::vector<KeyHint> hints{{tr("Enter"), save ? tr("go on") : tr("play"), {Key::Enter}},
-                             {"?", tr("rules"), {Key::Function, 1}},
-                             {"F10", tr("quit"), {Key::Function, 10}}};
-  if (view.may_rename) hints.push_back({"Tab", tr("your name"), {Key::Tab}});
-  if (save) hints.push_back({tr("Del"), tr("put away"), {Key::Delete}});
+  std::vector<tui::KeyHint> hints{{tr("Enter"), save ? tr("go on") : tr("play"), {tui::Key::Enter}},
+                                  {"?", tr("rules"), {tui::Key::Function, 1}},
+                                  {"F10", tr("quit"), {tui::Key::Function, 10}}};
+  if (view.may_rename) hints.push_back({"Tab", tr("your name"), {tui::Key::Tab}});
+  if (save) hints.push_back({tr("Del"), tr("put away"), {tui::Key::Delete}});
   return hints;
 }
 
@@ -84,28 +84,29 @@ int draw_selected(render::Canvas& canvas, const MenuView& view, const render::St
   const int rows = height - 4;
   const int board_rows = width >= 110 && rows >= 30 ? std::clamp(rows * 3 / 5, 22, 30) : rows;
   const auto beyond = [&](int list) {
-    return Rect{list + 1, 1, canvas.size().x - list - 1, board_rows};
+    return render::Rect{list + 1, 1, canvas.size().x - list - 1, board_rows};
   };
-  const std::vector<Rect> rooms{beyond(full), beyond(name_width)};
+  const std::vector<render::Rect> rooms{beyond(full), beyond(name_width)};
   const std::optional<std::size_t> best =
-      best_room(game, style, width >= 125 ? std::vector{rooms[0]} : rooms);
-  const Rect room = rooms[best.value_or(0)];
-  if (best) draw_preview(canvas, room, *view.preview, style);
+      tui::best_room(game, style, width >= 125 ? std::vector{rooms[0]} : rooms);
+  const render::Rect room = rooms[best.value_or(0)];
+  if (best) tui::draw_preview(canvas, room, *view.preview, style);
   const int top = best ? board_rows + 2 : 2;
-  write_introduction(canvas, {room.x + 2, top, room.width - 3, rows - top}, game.entry());
+  tui::write_introduction(canvas, {room.x + 2, top, room.width - 3, rows - top}, game.entry());
   return room.x - 1;
 }
 
 }  // namespace
 
-Picture draw_menu(MenuView& view, Cell window, const render::Style& style, Rect& list_area) {
-  const Rect frame = framed(window, {60, 16}, {150, 64});
-  Picture picture{render::Canvas({frame.width, frame.height})};
+tui::Picture draw_menu(MenuView& view, Cell window, const render::Style& style,
+                       render::Rect& list_area) {
+  const render::Rect frame = tui::framed(window, {60, 16}, {150, 64});
+  tui::Picture picture{render::Canvas({frame.width, frame.height})};
   render::Canvas& canvas = picture.canvas;
-  const Rect list{0, 1, draw_selected(canvas, view, style), frame.height - 4};
+  const render::Rect list{0, 1, draw_selected(canvas, view, style), frame.height - 4};
   draw_list(canvas, list, view);
   draw_description(canvas, view);
-  write_hints(picture, frame.width - 2, menu_hints(view));
+  tui::write_hints(picture, frame.width - 2, menu_hints(view));
 
   const int x = canvas.write({1, 0}, "jeux", render::Ink::Strong) + 2;
   picture.caret = {canvas.write({x, 0}, displayable(view.search), render::Ink::Strong), 0};
@@ -113,11 +114,11 @@ Picture draw_menu(MenuView& view, Cell window, const render::Style& style, Rect&
   if (view.search.empty())
     canvas.write({x, 0}, displayable(tr("type to search")), render::Ink::Faint);
   const std::string user = view.reminder.empty()
-                               ? fitted(view.user, 24)
+                               ? tui::fitted(view.user, 24)
                                : displayable(tr("To come back: {}", view.reminder));
   canvas.write({frame.width - 1 - width_of(user), 0}, user, render::Ink::Accent);
   list_area = {frame.x, frame.y + list.y, list.width, list.height};
-  return placed(picture, frame);
+  return tui::placed(picture, frame);
 }
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

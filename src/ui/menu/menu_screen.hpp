@@ -5,11 +5,12 @@
 #include "src/session/lobby.hpp"
 #include "src/ui/tui/terminal.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 
 /// The menu of games. Nothing if the person leaves. They may change the name that `storage` is
 /// for, and the level that they pick becomes the usual one.
-std::optional<session::GameStart> choose_game(Terminal& terminal, storage::PlayOptions& options,
+std::optional<session::GameStart> choose_game(tui::Terminal& terminal,
+                                              storage::PlayOptions& options,
                                               storage::Storage& storage, session::Lobby& lobby);
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

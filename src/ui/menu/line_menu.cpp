@@ -1,6 +1,7 @@
-#include "src/ui/plain/line_menu.hpp"
+#include "src/ui/menu/line_menu.hpp"
 
 #include <map>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/letters.hpp"
@@ -10,11 +11,11 @@
 #include "src/session/narration.hpp"
 #include "src/storage/results.hpp"
 
-namespace jeux::ui::plain {
+namespace jeux::ui::menu {
 namespace {
 
 void say_wrapped(const std::string& paragraph) {
-  for (const std::string& line : wrap(paragraph, 79)) say(line);
+  for (const std::string& line : wrap(paragraph, 79)) plain::say(line);
 }
 
 void list_tables(const std::vector<session::OpenTable>& tables) {
@@ -24,7 +25,7 @@ void list_tables(const std::vector<session::OpenTable>& tables) {
     items.push_back(fmt::format("{} ({}, {})", name, game.name(), summary));
   }
   say_wrapped(tr("{}: {}.", tr("Open tables"), join(items, ", ")));
-  say(tr("Type 'table' and a name to join one."));
+  plain::say(tr("Type 'table' and a name to join one."));
 }
 
 void list_catalogue(const storage::Storage& storage) {
@@ -41,7 +42,9 @@ void list_catalogue(const storage::Storage& storage) {
     say_wrapped(as_sentence(tr("{}: {}", tr(category_name(category)), join(ids, ", "))));
   }
   const storage::Results results = storage::read_results(storage);
-  for (const auto& [game, levels] : results) {
+  std::set<std::string> played;
+  for (const storage::Result& result : results) played.insert(result.game);
+  for (const std::string& game : played) {
     say_wrapped(tr("Your results at {}: {}.", printable(game),
                    join(storage::describe_results(results, game), tr("; "))));
   }
@@ -51,10 +54,10 @@ void list_catalogue(const storage::Storage& storage) {
 
 std::optional<session::GameStart> ask_for_game(const storage::PlayOptions& options,
                                                const storage::Storage& storage,
-                                               session::Lobby& lobby, LineReader& input) {
+                                               session::Lobby& lobby, plain::LineReader& input) {
   list_catalogue(storage);
   list_tables(lobby.list(storage));
-  say(tr("Type the name of a game, or 'quit'."));
+  plain::say(tr("Type the name of a game, or 'quit'."));
   while (const std::optional<std::string> line = input.read()) {
     const Words words = split(*line);
     if (words.empty()) continue;
@@ -73,10 +76,10 @@ std::optional<session::GameStart> ask_for_game(const storage::PlayOptions& optio
       chosen.game = join({words.begin() + (resume ? 1 : 0), words.end()}, " ");
       return resume ? session::open_latest(chosen, storage) : session::open_new_game(chosen);
     } catch (const Error& error) {
-      say(as_sentence(error.what()));
+      plain::say(as_sentence(error.what()));
     }
   }
   return std::nullopt;
 }
 
-}  // namespace jeux::ui::plain
+}  // namespace jeux::ui::menu

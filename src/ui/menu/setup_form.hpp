@@ -6,17 +6,17 @@
 #include "src/storage/options.hpp"
 #include "src/ui/tui/overlay.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 
 /// Asks for the variants, the seats and the level of a new game.
-class SetupForm final : public Overlay {
+class SetupForm final : public tui::Overlay {
  public:
   using Start = std::function<void(const storage::PlayOptions&)>;
 
   SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start);
 
-  Picture draw(Cell window, const render::Style& style) override;
-  bool press(const Key& key) override;
+  tui::Picture draw(Cell window, const render::Style& style) override;
+  bool press(const tui::Key& key) override;
 
  private:
   struct Field {
@@ -34,7 +34,7 @@ class SetupForm final : public Overlay {
   void toggle_variant(const jeux::Variant& variant);
   void start() const;
   void draw_fields(render::Canvas& canvas, const std::vector<Field>& rows, int width);
-  static void draw_notes(Picture& picture, const Field& field);
+  static void draw_notes(tui::Picture& picture, const Field& field);
 
   const Entry* entry_;
   storage::PlayOptions options_;
@@ -44,12 +44,12 @@ class SetupForm final : public Overlay {
   controller::Seats people_ = controller::Seats().set(0);
   int level_;
   int focus_ = 0;
-  Rect fields_area_;
+  render::Rect fields_area_;
   /// Where the arrow that turns a value back is drawn.
   int value_column_ = 0;
   /// The rules, while they are open.
-  std::shared_ptr<Overlay> rules_;
-  EscapeGuard<std::shared_ptr<Overlay>> guard_;
+  std::shared_ptr<tui::Overlay> rules_;
+  tui::EscapeGuard<std::shared_ptr<tui::Overlay>> guard_;
 };
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

@@ -1,4 +1,4 @@
-#include "src/ui/tui/setup_form.hpp"
+#include "src/ui/menu/setup_form.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@
 #include "src/ui/tui/pager.hpp"
 #include "src/ui/tui/preview.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 namespace {
 
 constexpr int least_form_width = 24;
@@ -27,51 +27,52 @@ SetupForm::SetupForm(const Entry& entry, storage::PlayOptions options, Words res
       results_(std::move(results)),
       start_(std::move(start)),
       game_(entry.make({&entry, {}})),
-      level_(std::min(options_.level.value_or(options_.usual_level), options_.level_cap)) {
+      level_(std::min(options_.level.value_or(options_.usual_level.value_or(ai::default_level)),
+                      options_.level_cap)) {
   if (options_.ai)
     people_ = controller::all_seats(*game_) & ~controller::read_seats(*game_, *options_.ai);
   if (options_.side) people_ = controller::read_seats(*game_, *options_.side);
 }
 
-Picture SetupForm::draw(Cell window, const render::Style& style) {
+tui::Picture SetupForm::draw(Cell window, const render::Style& style) {
   if (rules_) return rules_->draw(window, style);
   const std::vector<Field> rows = fields();
   const int count = static_cast<int>(rows.size());
-  const Rect frame = framed(window, {60, count + 9}, {150, 44});
-  Picture picture{render::Canvas({frame.width, frame.height})};
+  const render::Rect frame = tui::framed(window, {60, count + 9}, {150, 44});
+  tui::Picture picture{render::Canvas({frame.width, frame.height})};
   render::Canvas& canvas = picture.canvas;
   const int body = frame.height - 4;
   const int usual_width = frame.width >= 120 ? 50 : 34;
   // The form gives way to a large board, and a long one goes below it.
-  const std::vector<Rect> rooms{{usual_width + 2, 0, frame.width - usual_width - 2, body},
-                                {least_form_width, 0, frame.width - least_form_width, body},
-                                {1, count + 2, frame.width - 2, body - count - 2}};
+  const std::vector<render::Rect> rooms{{usual_width + 2, 0, frame.width - usual_width - 2, body},
+                                        {least_form_width, 0, frame.width - least_form_width, body},
+                                        {1, count + 2, frame.width - 2, body - count - 2}};
   const std::optional<std::size_t> best =
-      best_room(*game_, style, frame.width >= 120 ? std::vector{rooms[0]} : rooms);
-  if (best) draw_preview(canvas, rooms[*best], *game_->start(), style);
+      tui::best_room(*game_, style, frame.width >= 120 ? std::vector{rooms[0]} : rooms);
+  if (best) tui::draw_preview(canvas, rooms[*best], *game_->start(), style);
   const int width = best == 1 ? least_form_width : usual_width;
-  canvas.write({1, 0}, fitted(tr(entry_->name), width - 1), render::Ink::Accent);
+  canvas.write({1, 0}, tui::fitted(tr(entry_->name), width - 1), render::Ink::Accent);
   draw_fields(canvas, rows, width);
   fields_area_ = {frame.x, frame.y + 2, width, count};
-  Rect rest = best == 2 ? Rect{width + 2, 2, frame.width - width - 3, count}
-                        : Rect{1, count + 3, width - 2, body - count - 3};
+  render::Rect rest = best == 2 ? render::Rect{width + 2, 2, frame.width - width - 3, count}
+                                : render::Rect{1, count + 3, width - 2, body - count - 3};
   const auto write = [&](const std::string& text, render::Ink ink) {
-    const int taken = text.empty() ? 0 : write_paragraph(canvas, rest, text, ink);
+    const int taken = text.empty() ? 0 : tui::write_paragraph(canvas, rest, text, ink);
     rest = {rest.x, rest.y + taken, rest.width, rest.height - taken};
   };
   write(imbalance_of(game_->selection()), render::Ink::Warning);
   for (const std::string& result : results_) write(result, render::Ink::Faint);
   Field focused = rows[focus_];
   if (frame.width >= 120 && body >= 28) {
-    write_introduction(canvas, {rest.x, rest.y + 1, rest.width, rest.height - 2}, *entry_);
+    tui::write_introduction(canvas, {rest.x, rest.y + 1, rest.width, rest.height - 2}, *entry_);
     // The aim has just been told.
     if (focused.kind == Field::Begin) focused.help = tr(entry_->summary);
   }
   draw_notes(picture, focused);
-  return placed(picture, frame);
+  return tui::placed(picture, frame);
 }
 
-bool SetupForm::press(const Key& key) {
+bool SetupForm::press(const tui::Key& key) {
   guard_.before(key, rules_);
   if (rules_) {
     if (!rules_->press(key)) rules_.reset();
@@ -79,26 +80,27 @@ bool SetupForm::press(const Key& key) {
   }
   const std::vector<Field> rows = fields();
   const int count = static_cast<int>(rows.size());
-  const bool clicked = key.kind == Key::Press && lies_in(key.mouse, fields_area_);
+  const bool clicked = key.kind == tui::Key::Press && tui::lies_in(key.mouse, fields_area_);
   if (clicked) focus_ = key.mouse.y - fields_area_.y;
-  if (key.kind == Key::Up || key.kind == Key::BackTab) focus_ = (focus_ + count - 1) % count;
-  if (key.kind == Key::Down || key.kind == Key::Tab) focus_ = (focus_ + 1) % count;
-  if (key.kind == Key::Home) focus_ = 0;
-  if (key.asks_help()) rules_ = page_of_rules(*game_);
+  if (key.kind == tui::Key::Up || key.kind == tui::Key::BackTab)
+    focus_ = (focus_ + count - 1) % count;
+  if (key.kind == tui::Key::Down || key.kind == tui::Key::Tab) focus_ = (focus_ + 1) % count;
+  if (key.kind == tui::Key::Home) focus_ = 0;
+  if (key.asks_help()) rules_ = tui::page_of_rules(*game_);
   const bool acts = clicked || key.confirms();
   const int past_label = key.mouse.x - fields_area_.x - value_column_;
-  const bool back = key.kind == Key::Left || (clicked && std::abs(past_label) <= 1);
-  if (starts(rows[focus_]) && (key.kind == Key::Enter || (acts && focus_ == 0))) {
+  const bool back = key.kind == tui::Key::Left || (clicked && std::abs(past_label) <= 1);
+  if (starts(rows[focus_]) && (key.kind == tui::Key::Enter || (acts && focus_ == 0))) {
     start();
-  } else if (acts || key.kind == Key::Right || key.kind == Key::Left) {
+  } else if (acts || key.kind == tui::Key::Right || key.kind == tui::Key::Left) {
     change(rows[focus_], back ? -1 : 1);
   }
-  return key.kind != Key::Escape;
+  return key.kind != tui::Key::Escape;
 }
 
 std::vector<SetupForm::Field> SetupForm::fields() const {
   const auto turnable = [](const std::string& value) {
-    return symbol("‹ ", "< ") + value + symbol(" ›", " >");
+    return tui::symbol("‹ ", "< ") + value + tui::symbol(" ›", " >");
   };
   std::vector<Field> rows{{Field::Begin, 0, tr("Start the game"), "", tr(entry_->aim)}};
   for (int index = 0; index < std::ssize(entry_->variants); ++index) {
@@ -163,31 +165,32 @@ void SetupForm::draw_fields(render::Canvas& canvas, const std::vector<Field>& ro
   int y = 2;
   for (const Field& field : rows) {
     const int end =
-        canvas.write({2, y}, fitted(field.label, width - 2),
+        canvas.write({2, y}, tui::fitted(field.label, width - 2),
                      field.kind == Field::Begin ? render::Ink::Strong : render::Ink::Text);
     const int x = std::max(end + 1, value_column_);
     if (!field.value.empty())
-      canvas.write({x, y}, fitted(field.value, width - x), render::Ink::Text);
+      canvas.write({x, y}, tui::fitted(field.value, width - x), render::Ink::Text);
     if (&field == &rows[focus_]) {
-      canvas.write({0, y}, symbol("▸", ">"), render::Ink::Text);
+      canvas.write({0, y}, tui::symbol("▸", ">"), render::Ink::Text);
       canvas.shade({0, y, width, 1}, render::Ground::Selected);
     }
     ++y;
   }
 }
 
-void SetupForm::draw_notes(Picture& picture, const Field& field) {
+void SetupForm::draw_notes(tui::Picture& picture, const Field& field) {
   render::Canvas& canvas = picture.canvas;
   const auto [width, height] = canvas.size();
   const Words lines = wrap(displayable(field.help), width - 2);
   int y = height - 1 - std::max(static_cast<int>(lines.size()), 3);
   for (const std::string& line : lines)
     canvas.write({0, y++}, padded(" " + line, width), render::Ink::Text);
-  write_hints(picture, width - 2,
-              {{tr("Enter"), starts(field) ? tr("start") : tr("change"), {Key::Enter}},
-               {symbol("←→", tr("Left/Right")), tr("change"), {Key::Left}, {Key::Right}},
-               {"?", tr("rules"), {Key::Function, 1}},
-               {tr("Esc"), tr("back"), {Key::Escape}}});
+  tui::write_hints(
+      picture, width - 2,
+      {{tr("Enter"), starts(field) ? tr("start") : tr("change"), {tui::Key::Enter}},
+       {tui::symbol("←→", tr("Left/Right")), tr("change"), {tui::Key::Left}, {tui::Key::Right}},
+       {"?", tr("rules"), {tui::Key::Function, 1}},
+       {tr("Esc"), tr("back"), {tui::Key::Escape}}});
 }
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

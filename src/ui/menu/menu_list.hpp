@@ -7,7 +7,7 @@
 #include "games/api/entry.hpp"
 #include "src/session/lobby.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 
 /// A heading, unless it has an entry.
 struct MenuRow {
@@ -31,4 +31,4 @@ std::vector<MenuRow> menu_rows(const std::vector<storage::SaveFile>& saves,
 /// The row where the selection starts: the game whose name the search begins, or else the first.
 int first_choice(const std::vector<MenuRow>& rows, std::string_view search);
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu

@@ -4,17 +4,17 @@
 
 #include "src/ui/tui/overlay.hpp"
 
-namespace jeux::ui::tui {
+namespace jeux::ui::menu {
 
 /// Asks who is playing: a new name, or one that has been used before.
-class NameForm final : public Overlay {
+class NameForm final : public tui::Overlay {
  public:
   using Choose = std::function<void(const std::string&)>;
 
   NameForm(Words known, Choose choose) : known_(std::move(known)), choose_(std::move(choose)) {}
 
-  Picture draw(Cell window, const render::Style& style) override;
-  bool press(const Key& key) override;
+  tui::Picture draw(Cell window, const render::Style& style) override;
+  bool press(const tui::Key& key) override;
 
  private:
   Words known_;
@@ -24,4 +24,4 @@ class NameForm final : public Overlay {
   int selected_ = -1;
 };
 
-}  // namespace jeux::ui::tui
+}  // namespace jeux::ui::menu
