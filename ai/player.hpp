@@ -2,6 +2,7 @@
 
 // The AI as the rest of the program sees it.
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -65,7 +66,9 @@ struct Choice {
   Action action{};
   /// What the seat to act expects of the game, from 0 for a loss to 1 for a win.
   double expectation = 0.5;
-  /// The same on the scale of the evaluation.
+  /// What each seat expects. Only the searches that play three seats or more give it.
+  std::optional<std::array<float, max_seats>> outlooks;
+  /// `expectation` on the scale of the evaluation.
   int score = 0;
   /// The actions until a forced end: above 0 for a win, below 0 for a loss, and 0 if none is seen.
   int end_in = 0;

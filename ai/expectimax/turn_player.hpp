@@ -56,9 +56,11 @@ class TurnPlayer final : public SearchPlayer {
       if (position.referee().rules().outcome(next).won_by(position.actor())) {
         return {.action = action, .expectation = 1, .score = eval::value_of(1), .end_in = 1};
       }
-      const float expectation = planner.worth(state, action)[position.actor()];
+      const eval::Expectations outlooks = planner.worth(state, action);
+      const float expectation = outlooks[position.actor()];
       if (expectation <= best.expectation) continue;
       best = {.action = action, .expectation = expectation, .score = eval::value_of(expectation)};
+      best.outlooks = outlooks;
     }
     return best;
   }

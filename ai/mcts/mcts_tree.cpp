@@ -198,6 +198,8 @@ Choice MctsTree::best() const {
   const float expectation = chosen.values[root.actor].get();
   Choice choice{
       .action = chosen.action, .expectation = expectation, .score = eval::value_of(expectation)};
+  std::ranges::transform(chosen.values, choice.outlooks.emplace().begin(),
+                         [](const auto& value) { return value.get(); });
   if (chosen.end_in.get() != unproven && (expectation == 1 || expectation == 0)) {
     choice.end_in = (expectation == 1 ? 1 : -1) * (chosen.end_in.get() + 1);
   }

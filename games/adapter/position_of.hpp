@@ -85,6 +85,12 @@ class PositionOf final : public Position {
 
   using Position::text;
   std::string text(const Symmetry& symmetry) const override { return write(situation(), symmetry); }
+  std::vector<Field> fields() const override {
+    PositionCodec codec = PositionCodec::writer(game_->board());
+    State written = state();
+    game_->encode(codec, written);
+    return codec.fields();
+  }
   std::string origin() const override {
     const Situation<R>& situation = stages_.front().situation;
     // Most games begin at the start, and a match asks of each.

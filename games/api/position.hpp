@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/spelling.hpp"
+#include "games/api/field.hpp"
 #include "games/api/game.hpp"
 
 namespace jeux {
@@ -53,6 +54,8 @@ class Position {
   /// One line, which `Game::start_from` takes back; turned by a symmetry, if one is given.
   virtual std::string text(const Symmetry& symmetry) const = 0;
   std::string text() const { return text({}); }
+  /// Those of its text, less the count of quiet turns.
+  virtual std::vector<Field> fields() const = 0;
   /// The text of the position where the history starts; empty if that is the usual start.
   virtual std::string origin() const = 0;
   /// Of the state alone, not of its history.

@@ -119,6 +119,10 @@ struct Report {
   std::vector<std::string> notices;
   /// Where pieces were taken or turned over.
   std::vector<Point> taken;
+  /// What else it gains for its seat, in the infinitive: "close a mill at g1".
+  std::string feat = {};
+  /// What it costs its seat, in the same form.
+  std::string setback = {};
 };
 
 /// A moment in the course of an action, such as one seed dropped.

@@ -13,6 +13,12 @@ namespace {
   throw Error(tr("bad position: {}", cause));
 }
 
+Piece man_lettered(char letter) {
+  const std::size_t colour = std::string_view("WBR").find(letter);
+  return {colour == std::string_view::npos ? Colour::Neutral : static_cast<Colour>(colour),
+          Figure::Man, msgid("piece")};
+}
+
 }  // namespace
 
 PositionCodec PositionCodec::writer(const Board& board, Symmetry symmetry) {
@@ -23,7 +29,7 @@ PositionCodec PositionCodec::writer(const Board& board, Symmetry symmetry) {
 
 PositionCodec PositionCodec::reader(const Board& board, std::string_view text) {
   PositionCodec codec(board);
-  codec.fields_ = split(text);
+  for (std::string& field : split(text)) codec.fields_.push_back({std::move(field)});
   codec.reading_ = true;
   return codec;
 }
@@ -36,9 +42,9 @@ std::size_t PositionCodec::grid_size() const {
 
 void PositionCodec::word(const char* what, std::string& text) {
   if (!reading_) {
-    fields_.push_back(text);
+    fields_.push_back({text, what});
   } else if (has_more()) {
-    text = fields_[next_];
+    text = fields_[next_].text;
   } else {
     refuse_position(tr("field {} ({}) is missing", next_ + 1, tr(what)));
   }
@@ -58,6 +64,12 @@ void PositionCodec::symbols(std::string& points, std::string_view alphabet, char
     }
   }
   word(msgid("the board"), field);
+  last().kind = Field::Kind::Symbols;
+  for (const char letter : alphabet) {
+    last().choices.emplace_back(1, letter);
+    last().pieces.push_back(man_lettered(letter));
+  }
+  last().choices.emplace_back(1, empty);
   if (!reading_) return;
   std::erase(field, '/');
   const std::string allowed = std::string(alphabet) + empty;
@@ -74,6 +86,7 @@ void PositionCodec::symbols(std::string& points, std::string_view alphabet, char
 void PositionCodec::seat(Seat& seat, int seats) {
   std::string field = std::to_string(seat + 1);
   word(msgid("the seat to move"), field);
+  for (int each = 1; each <= seats; ++each) last().choices.push_back(std::to_string(each));
   const std::uint64_t number = parse_decimal(field).value_or(0);
   if (number < 1 || std::cmp_greater(number, seats)) {
     refuse_position(tr("the seat to move is from 1 to {}, not '{}'", seats, printable(field)));
@@ -94,6 +107,7 @@ void PositionCodec::point_list(const char* what, std::vector<Point>& points) {
   for (const Point point : points) names.push_back(board_->name(image(point)));
   std::string field = names.empty() ? "-" : join(names, ",");
   word(what, field);
+  last().kind = Field::Kind::Points;
   if (!reading_) return;
   points.clear();
   for (const std::string& name : field == "-" ? Words{} : split(field, ",")) {
@@ -108,6 +122,8 @@ void PositionCodec::number_list(const char* what, std::vector<int>& values, int 
   for (const int value : values) numerals.push_back(std::to_string(value));
   std::string field = join(numerals, ",");
   word(what, field);
+  last().kind = Field::Kind::Numbers;
+  last().most = most;
   if (!reading_) return;
   numerals = split(field, ",");
   if (numerals.size() != values.size()) {
@@ -124,13 +140,20 @@ void PositionCodec::number_list(const char* what, std::vector<int>& values, int 
   }
 }
 
+void PositionCodec::shows(std::vector<Piece> pieces, Point point) {
+  last().pieces = std::move(pieces);
+  last().point = point;
+}
+
 void PositionCodec::require(bool holds, const char* otherwise) const {
   if (reading_ && !holds) refuse_position(tr(otherwise));
 }
 
 std::string PositionCodec::finish() const {
-  if (has_more()) refuse_position(tr("'{}' is one field too many", printable(fields_[next_])));
-  return join(fields_, " ");
+  if (has_more()) refuse_position(tr("'{}' is one field too many", printable(fields_[next_].text)));
+  Words texts;
+  for (const Field& field : fields_) texts.push_back(field.text);
+  return join(texts, " ");
 }
 
 }  // namespace jeux

@@ -8,13 +8,15 @@
 #include <string_view>
 
 #include "base/spelling.hpp"
+#include "games/api/field.hpp"
 #include "games/board/bits.hpp"
 #include "games/board/board.hpp"
 
 namespace jeux {
 
 /// A position as one line of fields. A family lists its fields once, and that one list writes a
-/// state, reads it with every field checked, and turns it by a symmetry of the board.
+/// state, reads it with every field checked, turns it by a symmetry of the board, and describes it
+/// to an editor.
 class PositionCodec {
  public:
   static PositionCodec writer(const Board& board, Symmetry symmetry = {});
@@ -75,23 +77,31 @@ class PositionCodec {
   /// A field that the family spells and checks itself.
   void word(const char* what, std::string& text);
 
+  /// Says which pieces the last field puts on the board: see Field. Without it, the letters W, B
+  /// and R are men of those colours, and other fields put none.
+  void shows(std::vector<Piece> pieces, Point point = no_point);
+  /// Says all that the last field, a word, may be.
+  void offers(Words choices) { last().choices = std::move(choices); }
+
   /// Refuses a position that breaks what the rules or their capacities rely on.
   void require(bool holds, const char* otherwise) const;
 
   bool reading() const { return reading_; }
   bool has_more() const { return next_ < fields_.size(); }
+  const std::vector<Field>& fields() const { return fields_; }
   /// The line written; or, for a reader, a check that nothing is left over.
   std::string finish() const;
 
  private:
   explicit PositionCodec(const Board& board) : board_(&board) {}
+  Field& last() { return fields_[next_ - 1]; }
   std::size_t grid_size() const;
   void number_list(const char* what, std::vector<int>& values, int most);
   Point image(Point point) const { return symmetry_.empty() ? point : symmetry_[point]; }
 
   const Board* board_;
   Symmetry symmetry_;
-  Words fields_;
+  std::vector<Field> fields_;
   std::size_t next_ = 0;
   bool reading_ = false;
 };

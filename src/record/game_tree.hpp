@@ -35,6 +35,9 @@ class GameTree {
   /// The position's history becomes the main line.
   explicit GameTree(std::unique_ptr<Position> position);
 
+  GameTree(const GameTree& other);
+  GameTree& operator=(const GameTree&) = delete;
+
   const Position& position() const { return *position_; }
   Node current() const { return current_; }
   /// The number of actions that lead to the current node.
@@ -47,6 +50,11 @@ class GameTree {
   Node next_sibling(Node node) const { return nodes_[node].next_sibling; }
   /// The child that carries the node's own line on.
   Node next(Node node) const { return node == main_end_ ? none : first_child(node); }
+  Node main_end() const { return main_end_; }
+  /// The last node of the line that goes on from this one.
+  Node end_of_line(Node node) const;
+  /// The first node of the innermost variation that holds this one; `none` on the main line.
+  Node head_of_variation(Node node) const;
   /// The nodes after `ancestor`, as far as `node`.
   std::vector<Node> path(Node ancestor, Node node) const;
 
@@ -62,6 +70,12 @@ class GameTree {
   void play(const std::function<void(Position&)>& player, Line line = Line::Main);
   /// Goes back to an ancestor.
   void rewind(std::size_t depth);
+  void go_to(Node node);
+  /// Makes a variation the line that carries its fork on.
+  void promote(Node head);
+  /// Drops the current node, which is not the root, with all that follows it, and goes to its
+  /// parent. No other node changes its number.
+  void remove_current();
   /// Ends the main line at the current node, which is on it.
   void end_main_line() { main_end_ = current_; }
 
@@ -73,6 +87,7 @@ class GameTree {
     Node next_sibling = none;
   };
 
+  void unlink(Node node);
   void follow_position(Line line);
   Node child_for(const Played& played, Line line);
 

@@ -22,6 +22,8 @@ struct PlayOptions {
   /// The seats of the computer, or else those of people, as they were typed.
   std::optional<std::string> ai;
   std::optional<std::string> side;
+  /// Of the people who play, in the order of their seats.
+  Words names;
   /// If unset, a saved game's own level, and otherwise the usual one. Either may be `auto_level`.
   std::optional<int> level;
   std::optional<int> usual_level;

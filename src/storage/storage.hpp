@@ -42,6 +42,7 @@ class Storage {
   std::filesystem::path progress_file() const { return home() / "progress.txt"; }
   std::filesystem::path unfinished_folder() const { return home() / "unfinished"; }
   std::filesystem::path finished_folder() const { return home() / "finished"; }
+  std::filesystem::path studies_folder() const { return home() / "studies"; }
   /// A file that the person has named. Throws an Error if they may name none.
   std::filesystem::path named_file(std::string_view name) const;
 

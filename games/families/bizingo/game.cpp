@@ -8,6 +8,13 @@ namespace {
 /// By seat: its soldier, then its captain.
 constexpr std::string_view piece_letters = "wWbB";
 
+/// By its place among the letters.
+Piece lettered_piece(int index) {
+  const Colour colour = index < 2 ? Colour::White : Colour::Black;
+  return index % 2 == 1 ? Piece{colour, Figure::Captain, msgid("captain")}
+                        : Piece{colour, Figure::Soldier, msgid("soldier")};
+}
+
 /// An index into `piece_letters`, or -1 for an empty cell.
 int piece_on(const Rules::State& state, Point point) {
   const Seat seat = geometry.colour[point];
@@ -21,10 +28,7 @@ Scene BizingoGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(cell_count);
   for (Point point = 0; point < cell_count; ++point) {
     const int piece = piece_on(state, point);
-    if (piece < 0) continue;
-    const Colour colour = seats()[piece / 2].colour;
-    scene.points[point] = {piece % 2 == 1 ? Piece{colour, Figure::Captain, msgid("captain")}
-                                          : Piece{colour, Figure::Soldier, msgid("soldier")}};
+    if (piece >= 0) scene.points[point] = {lettered_piece(piece)};
   }
   for (const Seat seat : {light, dark}) {
     scene.tallies.push_back({seat, msgid("pieces"), count(state.pieces[seat])});
@@ -39,6 +43,7 @@ void BizingoGame::encode(PositionCodec& codec, State& state) const {
     if (const int piece = piece_on(state, point); piece >= 0) symbols[point] = piece_letters[piece];
   }
   codec.symbols(symbols, piece_letters);
+  codec.shows({lettered_piece(0), lettered_piece(1), lettered_piece(2), lettered_piece(3)});
   state = {.actor = state.actor};
   for (Point point = 0; point < cell_count; ++point) {
     if (symbols[point] == '.') continue;

@@ -72,6 +72,7 @@ void CircuitGame::encode_pieces(PositionCodec& codec, State& state) const {
     Rules::Spots& spots = state.pieces[colour];
     Line points(spots.begin(), spots.begin() + settings.pieces);
     codec.point_list(msgid("the pieces"), points);
+    codec.shows({pieces_of(colour, 1)}, route.base);
     codec.require(std::ssize(points) == settings.pieces,
                   msgid("each piece of a colour must be listed, even in its base"));
     for (const Point point : points) {
@@ -117,6 +118,10 @@ Report CircuitGame::move_report(const State& before, Action action, const State&
   if (enters(action)) report.words = tr("enters on {}", to);
   if (colour != rules().colour_of(before.turn.seat)) {
     report.words = tr("{}, with an opposing piece", report.words);
+  } else if (action.to() == rules().course(colour).goal()) {
+    report.feat = tr("finish with the piece on {}", from);
+  } else if (enters(action)) {
+    report.feat = tr("bring a piece in on {}", to);
   }
   for (int rival = 0; rival < rules().colours(); ++rival) {
     if (rival == colour || before.pieces[rival] == after.pieces[rival]) continue;

@@ -92,6 +92,8 @@ Report HuntGame::report(const State& before, Action action, const State& after, 
   if (action.kind() == Action::Remove && !rules().chiefs_act(before)) {
     report.words = huff_words(board(), action.to());
   }
+  if (count(after.men & terrain().fortress) > count(before.men & terrain().fortress))
+    report.feat = tr("enter the fortress on {}", board().name(action.to()));
   if (rules().outcome(after).over()) return report;
   if (std::string sentence = notice(before, action, after); !sentence.empty()) {
     report.notices.push_back(std::move(sentence));

@@ -55,6 +55,7 @@ Report LeapGame::report(const State& before, Action action, const State& after, 
   }
   if (count(after.pieces[before.actor] & after.kings) > count(before.own() & before.kings)) {
     const Point point = action.kind() == Action::Move ? action.to() : before.chain;
+    report.feat = tr("crown a piece on {}", board().name(point));
     report.notices.push_back(tr(
         "The piece on {} is crowned: it now goes any distance along a line.", board().name(point)));
   }

@@ -57,6 +57,9 @@ void LinotteGame::encode(PositionCodec& codec, State& state) const {
   } else {
     codec.pieces("WBR", white, black, red);
   }
+  std::vector<Piece> pawns;
+  for (const SeatInfo& seat : seats()) pawns.push_back({seat.colour, Figure::Pawn, msgid("piece")});
+  codec.shows(std::move(pawns));
   codec.seat(state.seat, seat_count());
   encode_turn(codec, state);
   int finished = state.passes == most_passes ? 1 : 0;
@@ -117,7 +120,11 @@ Report LinotteGame::report(const State& before, Action action, const State& afte
   Report report{
       tr("a piece on {} ({})", board().name(action.to()), label_name(square_labels[action.to()]))};
   const int gained = points_of(after.pieces[before.seat]) - points_of(before.pieces[before.seat]);
-  if (gained > 0) report.words += trn(", for {} point", ", for {} points", gained);
+  if (gained > 0) {
+    report.words += trn(", for {} point", ", for {} points", gained);
+    report.feat =
+        trn("score {} point on {}", "score {} points on {}", gained, board().name(action.to()));
+  }
   const Outcome end = rules().outcome(after);
   if (has_five(after.pieces[before.seat]) && !end.won_by(before.seat)) {
     report.notices.push_back(tr("A run of five ends the game, but the points decide it."));

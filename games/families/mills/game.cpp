@@ -3,12 +3,14 @@
 namespace jeux::mills {
 
 const Wording mill_wording{
+    .feat = msgid("close a mill at {}"),
     .take_prompt = msgid("a mill: take an enemy piece"),
     .protected_piece = msgid("the piece on {} stands in a mill, which protects it"),
     .all_protected = msgid("The mill takes nothing: no enemy piece stands outside a mill."),
     .several_at_once = msgid("Two mills closed at once still take only one piece.")};
 
 const Wording row_wording{
+    .feat = msgid("make a row at {}"),
     .take_prompt = msgid("three in a row: take an enemy piece"),
     .protected_piece = msgid("the piece on {} stands in a row, which protects it"),
     .all_protected = msgid("The row takes nothing: no enemy piece stands outside a row."),
@@ -82,6 +84,7 @@ Report MillsGame::report(const State& before, Action action, const State& after,
                          Seat viewer) const {
   Report report = GameOf::report(before, action, after, viewer);
   if (rules().outcome(after).over()) return report;
+  if (after.removing != 0) report.feat = tr(wording_.feat, board().name(action.to()));
   report.notices = {row_notice(before, action, after), phase_notice(before, after)};
   std::erase(report.notices, "");
   return report;

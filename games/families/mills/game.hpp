@@ -7,6 +7,7 @@ namespace jeux::mills {
 
 /// The sentences that name three in a line, which one game calls a mill and the others a row.
 struct Wording {
+  const char* feat;
   const char* take_prompt;
   const char* protected_piece;
   const char* all_protected;

@@ -3,12 +3,19 @@
 #include "games/families/othello/foreign.hpp"
 
 namespace jeux::othello {
+namespace {
+
+constexpr Piece disc_of(Colour colour) {
+  return {colour, Figure::Disc, msgid("disc")};
+}
+
+}  // namespace
 
 Scene OthelloGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
     const Squares discs = Rules::discs(state, seat);
-    scene.put(discs, {seats()[seat].colour, Figure::Disc, msgid("disc")});
+    scene.put(discs, disc_of(seats()[seat].colour));
     scene.tallies.push_back({seat, msgid("discs"), count(discs)});
   }
   return scene;
@@ -21,8 +28,10 @@ void OthelloGame::encode(PositionCodec& codec, State& state) const {
     for (const Point square : Points(Rules::discs(state, seat))) squares[square] = letters[seat];
   }
   codec.symbols(squares, letters, '-', false);
+  codec.shows({disc_of(Colour::Black), disc_of(Colour::White)});
   std::string mover(1, letters[state.actor]);
   codec.word(msgid("the seat to move"), mover);
+  codec.offers({"X", "O"});
   codec.require(mover == "X" || mover == "O", msgid("the seat to move is X or O"));
   Squares own = 0;
   Squares enemy = 0;
@@ -52,6 +61,7 @@ Report OthelloGame::report(const State& before, Action action, const State& afte
   Report report = GameOf::report(before, action, after, viewer);
   if (action.kind() == Action::Place) {
     report.words = tr("{}, flipping {}", token(action), point_names(board(), report.taken));
+    if (contains(corners, action.to())) report.feat = tr("take the corner {}", token(action));
   }
   if (after.legal != 0) return report;
   if (!Rules::outcome(after).over()) {

@@ -48,7 +48,11 @@ Scene PulucGame::table(const State& state) const {
 /// Who is on top of each point, from White's base; then each side's pieces on each.
 void PulucGame::encode_pieces(PositionCodec& codec, State& state) const {
   codec.pieces("WB", state.piles[0], state.piles[1]);
-  for (auto& pieces : state.pieces) codec.numbers(msgid("the pieces"), pieces, piece_count);
+  codec.shows({});
+  for (const Seat seat : {0, 1}) {
+    codec.numbers(msgid("the pieces"), state.pieces[seat], piece_count);
+    codec.shows({{seats()[seat].colour, Figure::Pawn, msgid("piece")}}, 0);
+  }
   codec.require((state.piles[0] | state.piles[1]) != 0, msgid("only one side can have finished"));
   for (const Seat seat : {0, 1}) {
     codec.require(pieces_left(state, seat) <= piece_count,
@@ -84,6 +88,7 @@ Report PulucGame::move_report(const State& before, Action action, const State& /
   if (leaves_track(action)) {
     Report report{tr("leaves the track from {}, back to base", from)};
     if (const int prisoners = before.pieces[opponent(seat)][action.from()]; prisoners > 0) {
+      report.feat = trn("carry off {} prisoner", "carry off {} prisoners", prisoners);
       report.notices.push_back(
           trn("{} prisoner is out of the game.", "{} prisoners are out of the game.", prisoners));
     }
@@ -94,6 +99,7 @@ Report PulucGame::move_report(const State& before, Action action, const State& /
   report.words = tr("{}, taking {}", report.words, to);
   report.taken = {action.to()};
   if (const int freed = before.pieces[seat][action.to()]; freed > 0) {
+    report.feat = trn("free {} prisoner", "free {} prisoners", freed);
     report.notices.push_back(trn("{} prisoner is freed, and the pile turns round.",
                                  "{} prisoners are freed, and the pile turns round.", freed));
   }

@@ -27,6 +27,7 @@ Scene SenetGame::table(const State& state) const {
 void SenetGame::encode_pieces(PositionCodec& codec, State& state) const {
   auto& [white, black] = state.pieces;
   codec.pieces("WB", white, black);
+  codec.shows({piece_of(0), piece_of(1)});
   codec.require(count(white) <= piece_count && count(black) <= piece_count,
                 msgid("a side has more pieces than it starts with"));
   codec.require((white | black) != 0, msgid("only one side can have finished"));
@@ -58,7 +59,8 @@ Report SenetGame::move_report(const State& before, Action action, const State& a
   const Seat seat = before.turn.seat;
   const std::string& from = board().name(action.from());
   const std::string& to = board().name(action.to());
-  if (action.to() == off) return {tr("bears off from {}", from)};
+  if (action.to() == off)
+    return {.words = tr("bears off from {}", from), .feat = tr("bear off from {}", from)};
   Report report{tr("{} to {}", from, to)};
   if (turns_back(before, action)) {
     report.notices.push_back(action.from() < halt
@@ -71,6 +73,7 @@ Report SenetGame::move_report(const State& before, Action action, const State& a
   }
   if (action.to() == water) {
     const Point shore = lowest(after.pieces[seat] & ~before.pieces[seat]);
+    report.setback = tr("fall into the water, and go back to {}", board().name(shore));
     report.notices.push_back(tr("The water sends the piece back to {}.", board().name(shore)));
   }
   return report;

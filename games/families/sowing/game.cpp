@@ -23,6 +23,7 @@ Scene SowingGame::scene(const State& state, Seat /*viewer*/) const {
 }
 
 int SowingGame::encode_rows(PositionCodec& codec, State& state) const {
+  constexpr Piece seed{Colour::Neutral, Figure::Seed, msgid("seed")};
   std::array<Row, 2> rows{};
   std::array<int, 2> stores{};
   int seeds = 0;
@@ -30,13 +31,17 @@ int SowingGame::encode_rows(PositionCodec& codec, State& state) const {
     std::vector<int> pits(rules().width());
     for (int pit = 0; pit < rules().width(); ++pit) pits[pit] = seeds_in(state.row(seat), pit);
     codec.numbers(seat == 0 ? msgid("South's pits") : msgid("North's pits"), pits, rules().seeds());
+    codec.shows({seed}, seat * rules().width());
     for (int pit = 0; pit < rules().width(); ++pit) {
       rows[seat] += in_pit(pit, pits[pit]);
       seeds += pits[pit];
     }
     stores[seat] = seeds_in(state.row(seat), store);
   }
-  if (rules().has_stores()) codec.numbers(msgid("the stores"), stores, rules().seeds());
+  if (rules().has_stores()) {
+    codec.numbers(msgid("the stores"), stores, rules().seeds());
+    codec.shows({seed}, 2 * rules().width());
+  }
   codec.seat(state.actor);
   for (const Seat seat : {0, 1}) state.row(seat) = rows[seat] + in_pit(store, stores[seat]);
   return seeds + stores[0] + stores[1];

@@ -5,6 +5,13 @@
 namespace jeux::tablut {
 namespace {
 
+constexpr Piece white_soldier{Colour::White, Figure::Soldier, msgid("soldier")};
+constexpr Piece black_soldier{Colour::Black, Figure::Soldier, msgid("soldier")};
+constexpr Piece white_king{Colour::White, Figure::King, msgid("king")};
+
+}  // namespace
+namespace {
+
 Squares king_square(const Rules::State& state) {
   return state.king == no_point ? 0 : bit<Squares>(state.king);
 }
@@ -13,9 +20,9 @@ Squares king_square(const Rules::State& state) {
 
 Scene TaflGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
-  scene.put(state.white, {Colour::White, Figure::Soldier, msgid("soldier")});
-  scene.put(state.black, {Colour::Black, Figure::Soldier, msgid("soldier")});
-  scene.put(king_square(state), {Colour::White, Figure::King, msgid("king")});
+  scene.put(state.white, white_soldier);
+  scene.put(state.black, black_soldier);
+  scene.put(king_square(state), white_king);
   const Seat white = rules().white_seat();
   scene.tallies = {{white, msgid("taken"), Rules::black_soldiers - count(state.black)},
                    {opponent(white), msgid("taken"), Rules::white_soldiers - count(state.white)}};
@@ -25,6 +32,7 @@ Scene TaflGame::scene(const State& state, Seat /*viewer*/) const {
 void TaflGame::encode(PositionCodec& codec, State& state) const {
   Squares king = king_square(state);
   codec.pieces("WBK", state.white, state.black, king);
+  codec.shows({white_soldier, black_soldier, white_king});
   codec.seat(state.actor);
   codec.require(count(king) <= 1, msgid("there is only one king"));
   codec.require(
@@ -68,6 +76,10 @@ Report TaflGame::report(const State& before, Action action, const State& after, 
   if (!rules().white_acts(before) || rules().outcome(after).over()) return report;
   std::vector<Point> exits;
   for (const Point point : Points(rules().exits(after))) exits.push_back(point);
+  if (!exits.empty()) {
+    report.feat = trn("give the king {} way out ({})", "give the king {} ways out ({})",
+                      std::ssize(exits), point_names(board(), exits));
+  }
   if (exits.size() == 1) {
     report.notices.push_back(
         tr("Raichi! The king has a way out: {}.", point_names(board(), exits)));

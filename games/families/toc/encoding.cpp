@@ -22,11 +22,12 @@ void encode_ranks(PositionCodec& codec, const char* what, Words& names) {
   }
 }
 
-void encode_pieces(PositionCodec& codec, Pieces& pieces) {
+void encode_pieces(PositionCodec& codec, const std::vector<SeatInfo>& seats, Pieces& pieces) {
   Squares taken = 0;
   for (Seat colour = 0; colour < seat_count; ++colour) {
     Squares& own = pieces.of[colour];
     codec.point_set(msgid("the pieces"), own);
+    codec.shows({{seats[colour].colour, Figure::Pawn, msgid("piece")}});
     codec.require(count(own) <= piece_count, msgid("a side has more pieces than it starts with"));
     codec.require((own & ~(track | camp_of(colour))) == 0,
                   msgid("a piece stands on the track or in its own camp"));
@@ -87,6 +88,7 @@ void encode_cards(PositionCodec& codec, State& state) {
 void encode_play(PositionCodec& codec, State& state) {
   std::string phase(phase_names[static_cast<std::size_t>(state.phase)]);
   codec.word(msgid("what is due"), phase);
+  codec.offers({phase_names.begin(), phase_names.end()});
   const auto* const named = std::ranges::find(phase_names, phase);
   codec.require(named != phase_names.end(),
                 msgid("what is due is deal, give, draw, play, use, bonus or again"));
@@ -134,7 +136,7 @@ bool jokers_account_for_extra_plays(const State& state) {
 }  // namespace
 
 void TocGame::encode(PositionCodec& codec, State& state) const {
-  encode_pieces(codec, state.pieces);
+  encode_pieces(codec, seats(), state.pieces);
   encode_cards(codec, state);
   codec.numbers(msgid("extra plays"), state.extra_plays, Cards::pack()[Joker]);
   codec.number(msgid("the deal"), state.deal, seat_count() * deals_by_a_dealer - 1);

@@ -55,6 +55,12 @@ Report TocGame::use_report(const State& before, Action action, const State& afte
   if (action.kind() == Swap) return {tr("swaps {} and {}", from, to)};
   Report report{action.kind() == Enter ? tr("enters on {}", to) : tr("{} to {}", from, to)};
   const Seat mover = after.pieces.owner(action.to());
+  if (action.kind() == Enter) {
+    report.feat = tr("bring a piece in on {}", to);
+  } else if (contains(track, action.from()) && !contains(track, action.to()) &&
+             partners(mover, before.seat)) {
+    report.feat = tr("reach the camp, on {}", to);
+  }
   const Squares hit = before.card == King && action.kind() == Action::Move
                           ? Pieces::way(mover, action.from(), action.to())
                           : bit<Squares>(action.to());
