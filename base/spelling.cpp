@@ -160,6 +160,14 @@ std::uint64_t read_number(std::string_view what, std::string_view text, std::uin
   return *number;
 }
 
+std::size_t read_choice(std::string_view what, std::string_view word,
+                        std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, fold(word), fold);
+  if (found != names.end()) return found - names.begin();
+  throw UsageError(
+      tr("{} takes {}, not '{}'", what, join({names.begin(), names.end()}, ", "), printable(word)));
+}
+
 std::string suggestion(std::string_view typed, const Words& names) {
   return suggestion_all(typed, names).in();
 }

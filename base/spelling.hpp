@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,9 @@ std::optional<std::uint64_t> parse_decimal(std::string_view text);
 /// A decimal within bounds, or a UsageError that names `what`.
 std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,
                           std::uint64_t most);
+/// The place of a word among names, whatever its case and accents, or a UsageError that lists them.
+std::size_t read_choice(std::string_view what, std::string_view word,
+                        std::span<const std::string_view> names);
 
 /// "; did you mean 'x'?" if a name is near what was typed; failing that, the names if they are few.
 std::string suggestion(std::string_view typed, const Words& names);

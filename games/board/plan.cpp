@@ -52,10 +52,6 @@ std::optional<Arc> arc_between(const std::vector<Arc>& arcs, Vec from, Vec to) {
   return std::nullopt;
 }
 
-bool is_triangle(Form form) {
-  return form == Form::TriangleUp || form == Form::TriangleDown;
-}
-
 }  // namespace
 
 Box Site::box() const {

@@ -13,8 +13,27 @@
 
 namespace jeux {
 
-/// What the board is made of.
-enum class Look : std::uint8_t { Maple, Walnut, Baize, Sand, Cloth, Slate, Clay, Paper, Leather };
+/// What a board is made of, which no two games have alike.
+struct Look {
+  enum Material : std::uint8_t {
+    Wood,
+    Baize,
+    Sand,
+    Cloth,
+    Straw,
+    Stone,
+    Clay,
+    Paper,
+    Leather,
+    Metal
+  };
+  enum Border : std::uint8_t { Bare, Fillet, Stitches, Zigzag, Beads, Teeth };
+
+  Material material = Wood;
+  /// As 0xRRGGBB: a middle tone, on which White and Black both show. A theme may alter it.
+  std::uint32_t colour = 0xdcb272;
+  Border border = Bare;
+};
 
 /// What is special about a point or a region.
 enum class Role : std::uint8_t {
@@ -42,6 +61,10 @@ enum class Role : std::uint8_t {
 
 /// `Dot` is a crossing of lines, `Ring` a round space, and `Tray` a box beside the board.
 enum class Form : std::uint8_t { Dot, Ring, Square, TriangleUp, TriangleDown, Pit, Tray };
+
+constexpr bool is_triangle(Form form) {
+  return form == Form::TriangleUp || form == Form::TriangleDown;
+}
 
 /// Where one point's pieces stand.
 struct Site {
@@ -125,7 +148,7 @@ struct BoardPlan {
   /// Between the points of a grid of lines: enough to see the line between two pieces.
   static constexpr double line_pitch = 1.25;
 
-  Look look = Look::Maple;
+  Look look = {};
   /// One for each point of the board.
   std::vector<Site> sites = {};
   /// The sides of squares, triangles and pits are not among them.

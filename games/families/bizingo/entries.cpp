@@ -19,7 +19,7 @@ Board rows_of_triangles() {
 BoardPlan tiled_plan(const Board& board) {
   // Equilateral, and just large enough for a piece.
   constexpr Vec size{1.64, 0.82 * std::numbers::sqrt3};
-  BoardPlan plan{Look::Maple};
+  BoardPlan plan{.look = {Look::Paper, 0xcdb488, Look::Fillet}};
   for (Point point = 0; point < cell_count; ++point) {
     const bool up = geometry.colour[point] == dark;
     const Vec at{board.column(point) * size.x / 2,

@@ -4,7 +4,8 @@ namespace jeux::circuits {
 namespace {
 
 std::shared_ptr<Game> make_ashtapada(const Selection& selection) {
-  return make_spiral(selection, {.side = 8,
+  return make_spiral(selection, {.look = {Look::Cloth, 0xc8b48e, Look::Stitches},
+                                 .side = 8,
                                  .corners = "d1 h1 h8 a8 a1 b1 b7 g7 g2 c2 c6 f6 f3 e3 e4",
                                  .refuges = "a1 d1 e1 h1 a4 d4 e4 h4 a5 d5 e5 h5 a8 d8 e8 h8",
                                  .two_entries = true,

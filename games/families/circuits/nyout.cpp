@@ -42,7 +42,7 @@ BoardPlan ring_plan(const Board& board, bool straight_on) {
   constexpr double radius = 4.8;
   constexpr std::array<Vec, cross_size> cross{
       {{-2, 0}, {-1, 0}, {0, 2}, {0, 1}, {0, 0}, {0, -1}, {0, -2}, {1, 0}, {2, 0}}};
-  BoardPlan plan{Look::Paper};
+  BoardPlan plan{.look = {Look::Straw, 0xcdb878, Look::Fillet}};
   for (Point point = 0; point < ring_size + cross_size; ++point) {
     const int number = point + 1;
     const Vec at = point < ring_size ? polar(radius, -1.0 * number / ring_size)

@@ -4,7 +4,8 @@ namespace jeux::circuits {
 namespace {
 
 std::shared_ptr<Game> make_sadurangam(const Selection& selection) {
-  return make_spiral(selection, {.side = 5,
+  return make_spiral(selection, {.look = {Look::Cloth, 0xcf9e62, Look::Beads},
+                                 .side = 5,
                                  .corners = "c1 e1 e5 a5 a1 b1 b4 d4 d2 c2 c3",
                                  .refuges = "c1 e3 c5 a3 c3",
                                  .two_entries = false,

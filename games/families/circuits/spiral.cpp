@@ -51,7 +51,7 @@ void add_track(BoardPlan& plan, const Route& route, bool own_goal) {
 std::shared_ptr<Game> make_spiral(const Selection& selection, const Spiral& spiral) {
   const std::vector<SeatInfo> seats = spiral_seats(selection);
   Board board = Board::grid(spiral.side, spiral.side, Diagonals::None, Symmetries::None);
-  BoardPlan plan = BoardPlan::of_squares(board, Look::Cloth, false, 1.3);
+  BoardPlan plan = BoardPlan::of_squares(board, spiral.look, false, 1.3);
   plan.assign(board.points(spiral.refuges), Role::Refuge);
   Settings settings{.lots = race::cowries,
                     .seats = static_cast<int>(seats.size()),

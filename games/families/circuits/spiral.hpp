@@ -8,6 +8,7 @@ namespace jeux::circuits {
 
 /// A square board on which each seat winds in from the middle of its side.
 struct Spiral {
+  Look look;
   int side;
   /// Where South's path starts, bends and ends. The others' are the same, turned.
   std::string_view corners;

@@ -6,7 +6,8 @@ namespace {
 std::shared_ptr<Game> make_fanorona(const Selection& selection) {
   const Board board = Board::grid(9, 5, Diagonals::Alternate);
   return std::make_shared<FanoronaGame>(
-      Setup{selection, board, white_then_black(), BoardPlan::of_lines(board, Look::Maple)},
+      Setup{selection, board, white_then_black(),
+            BoardPlan::of_lines(board, {Look::Wood, 0xc08e5a, Look::Zigzag})},
       selection.has("standard"));
 }
 

@@ -11,7 +11,7 @@ std::shared_ptr<Game> make_hasami_shogi(const Selection& selection) {
                           .slides = standard,
                           .takes_lines = standard};
   const Board board = Board::grid(side, side, Diagonals::None, Symmetries::LeftRight);
-  BoardPlan plan = BoardPlan::of_squares(board, Look::Maple);
+  BoardPlan plan = BoardPlan::of_squares(board, {Look::Wood, 0xdfb65c});
   for (const Seat seat : {0, 1})
     plan.assign(points_in(Rules::start().pieces[seat]), Role::Camp, seat);
   return std::make_shared<FivesGame>(Setup{selection, board, black_then_white(), plan}, settings);

@@ -12,7 +12,7 @@ std::shared_ptr<Game> make_assaut(const Selection& selection) {
       "a3 b4 c5 d6 e7, c1 d2 e3 f4 g5, a5 b4 c3 d2 e1, c7 d6 e5 f4 g3, c3 d4 e5, c5 d4 e3",
       Symmetries::LeftRight);
   return std::make_shared<HuntGame>(
-      selection, board, Look::Baize,
+      selection, board, Look{Look::Paper, 0x9db386, Look::Fillet},
       Cast{{msgid("officers"), msgid("officer"), Colour::White, Figure::Captain, 'O'}, soldiers},
       Settings{.capture = selection.has("huff") ? Capture::HuffedChain : Capture::ForcedChain,
                .men_beaten_at = 8,

@@ -5,7 +5,8 @@ namespace {
 
 std::shared_ptr<Game> make_bagh_bandi(const Selection& selection) {
   return std::make_shared<HuntGame>(
-      selection, Board::grid(5, 5, Diagonals::Alternate), Look::Clay, tigers_and_goats,
+      selection, Board::grid(5, 5, Diagonals::Alternate), Look{Look::Clay, 0xa05a3c},
+      tigers_and_goats,
       Settings{.chiefs_seat = 1,
                .capture = Capture::Chain,
                .men_beaten_at = selection.has("fourteen-goats") ? 6 : 0,

@@ -6,7 +6,8 @@ namespace {
 std::shared_ptr<Game> make_bagh_chal(const Selection& selection) {
   constexpr int goats = 20;
   return std::make_shared<HuntGame>(
-      selection, Board::grid(5, 5, Diagonals::Alternate), Look::Sand, tigers_and_goats,
+      selection, Board::grid(5, 5, Diagonals::Alternate), Look{Look::Metal, 0xc2a04a, Look::Beads},
+      tigers_and_goats,
       Settings{.chiefs_seat = 1,
                .men_beaten_at = goats - (selection.has("seven-goats") ? 7 : 5),
                .chiefs = "a1 e1 a5 e5",

@@ -10,7 +10,7 @@ std::shared_ptr<Game> make_juroku_musashi(const Selection& selection) {
       "c1 c2 c3 c4 c5 c6 c7, a3 b4 c5 d6 e7, a7 b6 c5 d4 e3, b6 c6 d6, a7 b7 c7 d7 e7,"
       "b6 b7, d6 d7, b6 c7, c7 d6");
   return std::make_shared<HuntGame>(
-      selection, board, Look::Paper, Cast{general, soldiers},
+      selection, board, Look{Look::Paper, 0xd0c4a0, Look::Fillet}, Cast{general, soldiers},
       Settings{.capture = intervention ? Capture::AllPairs : Capture::Jump,
                .men_beaten_at = intervention ? 6 : 3,
                .chiefs = "c3",

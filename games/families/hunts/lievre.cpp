@@ -5,7 +5,7 @@ namespace {
 
 std::shared_ptr<Game> make_lievre(const Selection& selection) {
   return std::make_shared<HuntGame>(
-      selection, Board::grid(5, 5, Diagonals::Alternate), Look::Maple,
+      selection, Board::grid(5, 5, Diagonals::Alternate), Look{Look::Baize, 0x4e7a34},
       Cast{{msgid("hare"), msgid("hare"), Colour::White, Figure::Hare, 'L'},
            {msgid("hunters"), msgid("hunter"), Colour::Black, Figure::Hunter, 'C'}},
       Settings{.capture = Capture::Chain,

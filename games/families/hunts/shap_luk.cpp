@@ -8,7 +8,7 @@ std::shared_ptr<Game> make_shap_luk(const Selection& selection) {
       Board::from_lines(std::string(square_lines) +
                         "c1 c2 c3 c4 c5 c6 c7, a3 b4 c5, c5 d4 e3, b6 c6 d6, b5 b6 c7, d5 d6 c7");
   return std::make_shared<HuntGame>(
-      selection, board, Look::Slate,
+      selection, board, Look{Look::Stone, 0x4a7468, Look::Fillet},
       Cast{general, {msgid("rebels"), msgid("rebel"), Colour::Black, Figure::Soldier, 'R'}},
       Settings{.chiefs_seat = 1,
                .capture = Capture::OnePair,

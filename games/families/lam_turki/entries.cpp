@@ -5,7 +5,7 @@ namespace {
 
 /// The names of the points are not in columns on a true star, so each is written beside its point.
 BoardPlan pentagram_plan(const Board& board) {
-  BoardPlan plan{Look::Clay};
+  BoardPlan plan{.look = {Look::Stone, 0x7a5c84, Look::Beads}};
   Region star{.role = Role::Shaded};
   // Tips and notches alternate. In a regular star, the notches are at 0.382 of the radius.
   int tenths = 0;

@@ -7,7 +7,8 @@ std::shared_ptr<Game> make_alquerque(const Selection& selection) {
   const Board board =
       Board::grid(5, 5, Diagonals::Alternate,
                   selection.has("standard") ? Symmetries::All : Symmetries::LeftRight);
-  return make_leap_game(selection, board, BoardPlan::of_lines(board, Look::Clay),
+  return make_leap_game(selection, board,
+                        BoardPlan::of_lines(board, {Look::Clay, 0xc9855a, Look::Zigzag}),
                         {.white_start = "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 d3 e3",
                          .duty = Duty::Any,
                          .huff = selection.has("huff"),

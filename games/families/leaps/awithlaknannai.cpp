@@ -32,7 +32,8 @@ std::shared_ptr<Game> make_awithlaknannai(const Selection& selection) {
   const bool large = selection.has("kolowis");
   const Board board = serpent_board(large ? 31 : 17, !large, !selection.has("lozenges"));
   return make_leap_game(
-      selection, board, BoardPlan::of_lines(board, Look::Slate, Vec{0.7, 1.2}),
+      selection, board,
+      BoardPlan::of_lines(board, {Look::Stone, 0xc39a88, Look::Zigzag}, Vec{0.7, 1.2}),
       {.white_start = large ? "a1 c1 e1 g1 i1 k1 m1 o1 q1 s1 u1 w1 y1 aa1 ac1 ae1 "
                               "r2 t2 v2 x2 z2 ab2 ad2"
                             : "b1 d1 f1 h1 j1 l1 n1 p1 k2 m2 o2 q2",

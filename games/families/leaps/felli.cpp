@@ -7,7 +7,7 @@ std::shared_ptr<Game> make_felli(const Selection& selection) {
   const Board board = Board::from_lines(
       "a1 c1 e1, b2 c2 d2, b4 c4 d4, a5 c5 e5, c1 c2 c3 c4 c5, a1 b2 c3 d4 e5, e1 d2 c3 b4 a5",
       Symmetries::LeftRight);
-  return make_leap_game(selection, board, BoardPlan::of_lines(board, Look::Sand),
+  return make_leap_game(selection, board, BoardPlan::of_lines(board, {Look::Sand, 0xdcac6c}),
                         {.white_start = "a1 c1 e1 b2 c2 d2",
                          .duty = selection.has("forced") ? Duty::Any : Duty::None,
                          .white_crowns = selection.has("far-row") ? "a5 c5 e5" : "a5 e5"});

@@ -12,7 +12,8 @@ std::shared_ptr<Game> make_mughal_pathan(const Selection& selection) {
       "a1 b2 c3 d4 e5, a3 b4 c5 d6 e7, a5 b6 c7 d8 e9,"
       "e1 d2 c3 b4 a5, e3 d4 c5 b6 a7, e5 d6 c7 b8 a9",
       standard ? Symmetries::All : Symmetries::LeftRight);
-  return make_leap_game(selection, board, BoardPlan::of_lines(board, Look::Cloth),
+  return make_leap_game(selection, board,
+                        BoardPlan::of_lines(board, {Look::Cloth, 0x9c444a, Look::Stitches}),
                         {.white_start = "a1 c1 e1 b2 c2 d2 a3 b3 c3 d3 e3 a4 b4 c4 d4 e4",
                          .duty = standard ? Duty::Any : Duty::Longest,
                          .huff = selection.has("huff"),

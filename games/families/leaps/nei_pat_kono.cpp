@@ -5,7 +5,8 @@ namespace {
 
 std::shared_ptr<Game> make_nei_pat_kono(const Selection& selection) {
   const Board board = Board::grid(4, 4);
-  return make_leap_game(selection, board, BoardPlan::of_lines(board, Look::Paper),
+  return make_leap_game(selection, board,
+                        BoardPlan::of_lines(board, {Look::Clay, 0x9dbba8, Look::Fillet}),
                         {.white_start = "a1 b1 c1 d1 a2 b2 c2 d2",
                          .chains = false,
                          .over_friends = true,

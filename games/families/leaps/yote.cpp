@@ -6,7 +6,7 @@ namespace {
 std::shared_ptr<Game> make_yote(const Selection& selection) {
   const bool standard = selection.has("standard");
   const Board board = Board::grid(6, 5);
-  return make_leap_game(selection, board, BoardPlan::of_squares(board, Look::Clay),
+  return make_leap_game(selection, board, BoardPlan::of_squares(board, {Look::Sand, 0xc8925c}),
                         {.in_hand = 12,
                          .chains = !standard,
                          .second_capture = true,

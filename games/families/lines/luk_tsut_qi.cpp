@@ -8,9 +8,10 @@ std::shared_ptr<Game> make_luk_tsut_qi(const Selection& selection) {
   const Settings settings{
       .pieces = selection.has("three-pieces") ? 3 : 5,
       .barred_opening = selection.has("no-centre-first") ? board.point("b2") : no_point};
-  return std::make_shared<LinesGame>(Setup{selection, board, white_then_black(),
-                                           BoardPlan::of_lines(board, Look::Paper, Vec{2, 2})},
-                                     settings);
+  return std::make_shared<LinesGame>(
+      Setup{selection, board, white_then_black(),
+            BoardPlan::of_lines(board, {Look::Stone, 0x566676}, Vec{2, 2})},
+      settings);
 }
 
 }  // namespace

@@ -4,7 +4,8 @@ namespace jeux::linotte {
 namespace {
 
 BoardPlan labelled_plan(const Board& board) {
-  BoardPlan plan = BoardPlan::of_squares(board, Look::Baize, false, 1.6);
+  BoardPlan plan =
+      BoardPlan::of_squares(board, {Look::Baize, 0x246a78, Look::Stitches}, false, 1.6);
   for (Point square = 0; square < square_count; ++square) {
     plan.sites[square].label = label_name(square_labels[square]);
     if (square_labels[square] < Full) plan.sites[square].role = Role::Shaded;

@@ -4,7 +4,7 @@ namespace jeux::mills {
 namespace {
 
 std::shared_ptr<Game> make_dra(const Selection& selection) {
-  return make_on_grid(selection, {.exactly_three = true});
+  return make_on_grid(selection, {Look::Sand, 0xd9bd86}, {.exactly_three = true});
 }
 
 }  // namespace

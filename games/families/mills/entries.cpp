@@ -9,14 +9,13 @@ Setup three_squares(const Selection& selection, Look look) {
   return {selection, board, white_then_black(), BoardPlan::of_lines(board, look)};
 }
 
-std::shared_ptr<Game> make_on_grid(const Selection& selection, Settings settings) {
+std::shared_ptr<Game> make_on_grid(const Selection& selection, Look look, Settings settings) {
   settings.pieces = 12;
   settings.placing_takes = false;
   settings.strict_placing = selection.has(strict_placing.id);
   const Board board = Board::grid(6, 5);
   return std::make_shared<MillsGame>(
-      Setup{selection, board, white_then_black(), BoardPlan::of_squares(board, Look::Sand)},
-      settings);
+      Setup{selection, board, white_then_black(), BoardPlan::of_squares(board, look)}, settings);
 }
 
 std::vector<Entry> entries() {

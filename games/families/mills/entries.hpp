@@ -15,7 +15,7 @@ Entry wali_entry();
 /// Three squares, one inside the other, joined at the middles of their sides.
 Setup three_squares(const Selection& selection, Look look);
 /// Dra and Wali: twelve pieces each on six squares by five, and nothing taken while placing.
-std::shared_ptr<Game> make_on_grid(const Selection& selection, Settings settings);
+std::shared_ptr<Game> make_on_grid(const Selection& selection, Look look, Settings settings);
 
 inline constexpr const char* aim_of_rows = msgid(
     "Line up three pieces to take one of your opponent's. You win when they are down to two "

@@ -4,7 +4,7 @@ namespace jeux::mills {
 namespace {
 
 std::shared_ptr<Game> make_fettas(const Selection& selection) {
-  Setup setup = three_squares(selection, Look::Clay);
+  Setup setup = three_squares(selection, {Look::Clay, 0x5a9ca6, Look::Teeth});
   const auto square = [&](const char* names) { return set_of<Bits32>(setup.board.points(names)); };
   Settings settings{.pieces = 11};
   if (!selection.has("free-placing")) {

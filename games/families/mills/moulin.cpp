@@ -17,8 +17,8 @@ std::shared_ptr<Game> make_moulin(const Selection& selection) {
   const bool standard = selection.has("standard");
   const Settings settings{.protection = standard ? Protection::UnlessAllInRows : Protection::Always,
                           .flying = standard || selection.has("flying")};
-  return std::make_shared<MoulinGame>(three_squares(selection, Look::Maple), settings,
-                                      mill_wording);
+  return std::make_shared<MoulinGame>(
+      three_squares(selection, {Look::Wood, 0xdcb272, Look::Fillet}), settings, mill_wording);
 }
 
 }  // namespace

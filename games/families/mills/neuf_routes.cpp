@@ -10,8 +10,8 @@ std::shared_ptr<Game> make_neuf_routes(const Selection& selection) {
       "a3 e3 g3 i3 m3, a3 c5 d6 e7 g9, m3 k5 j6 i7 g9, a7 e7 g7 i7 m7, a7 c5 d4 e3 g1,"
       "m7 k5 j4 i3 g1, g1 g3 g5 g7 g9, a3 d4 g5 j6 m7, a7 d6 g5 j4 m3");
   // The two triangles are equilateral.
-  const BoardPlan plan =
-      BoardPlan::of_lines(board, Look::Leather, Vec{1, std::numbers::sqrt3} * 0.65);
+  const BoardPlan plan = BoardPlan::of_lines(board, {Look::Leather, 0xb47c50, Look::Stitches},
+                                             Vec{1, std::numbers::sqrt3} * 0.65);
   Settings settings;
   if (selection.has("no-centre")) settings.placing_zones = {~bit<Bits32>(board.point("g5"))};
   return std::make_shared<MillsGame>(Setup{selection, board, white_then_black(), plan}, settings);

@@ -4,9 +4,10 @@ namespace jeux::mills {
 namespace {
 
 std::shared_ptr<Game> make_wali(const Selection& selection) {
-  return make_on_grid(selection, {.fewest_pieces = 1,
-                                  .protection = Protection::Never,
-                                  .exactly_three = !selection.has("long-rows")});
+  return make_on_grid(selection, {Look::Clay, 0xa89070, Look::Zigzag},
+                      {.fewest_pieces = 1,
+                       .protection = Protection::Never,
+                       .exactly_three = !selection.has("long-rows")});
 }
 
 }  // namespace

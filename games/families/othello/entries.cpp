@@ -7,7 +7,8 @@ namespace {
 std::shared_ptr<Game> make_othello(const Selection& selection) {
   const Board board = Board::grid(side, side);
   return std::make_shared<OthelloGame>(
-      Setup{selection, board, black_then_white(), BoardPlan::of_squares(board, Look::Baize, true)});
+      Setup{selection, board, black_then_white(),
+            BoardPlan::of_squares(board, {Look::Baize, 0x1b7347}, true)});
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace {
 /// A row of squares, tall enough for a pile, between the bases.
 BoardPlan lane_plan(const Board& board) {
   constexpr Vec square{1.1, 3};
-  BoardPlan plan{Look::Clay};
+  BoardPlan plan{.look = {Look::Straw, 0xb9985a, Look::Teeth}};
   Line lane = board.lines().front();
   for (const Point point : std::span(lane).subspan(1, point_count - 2)) {
     const Vec at{square.x * (point - (point_count - 1) / 2.0), 0};

@@ -5,7 +5,7 @@ namespace {
 
 std::shared_ptr<Game> make_seega(const Selection& selection) {
   const Board board = Board::grid(side, side);
-  BoardPlan plan = BoardPlan::of_squares(board, Look::Sand);
+  BoardPlan plan = BoardPlan::of_squares(board, {Look::Sand, 0xcbb49a});
   plan.assign({refuge}, Role::Refuge);
   return std::make_shared<FlankingGame>(Setup{selection, board, white_then_black(), plan},
                                         selection.has("pairs"));

@@ -6,7 +6,7 @@ namespace {
 /// Three rows of ten, walked as a reversed S, and the way out below the last square.
 BoardPlan winding_plan(const Board& board, bool kendall) {
   constexpr double side = 1.3;
-  BoardPlan plan{Look::Walnut};
+  BoardPlan plan{.look = {Look::Clay, 0x2c7a7a, Look::Teeth}};
   Line path = board.lines().front();
   for (const Point point : path) {
     const int row = point / 10;

@@ -54,7 +54,7 @@ class AwaleGame final : public SowingGame {
 
 std::shared_ptr<Game> make_awale(const Selection& selection) {
   return std::make_shared<AwaleGame>(
-      facing_rows(selection, Awale::width),
+      facing_rows(selection, {Look::Wood, 0x86552f, Look::Zigzag}, Awale::width),
       Awale{.leaflet = selection.has("leaflet"), .abapa = selection.has("abapa")});
 }
 

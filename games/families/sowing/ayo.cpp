@@ -24,8 +24,9 @@ class AyoGame final : public SowingGame {
 };
 
 std::shared_ptr<Game> make_ayo(const Selection& selection) {
-  return std::make_shared<AyoGame>(facing_rows(selection, Ayo::width),
-                                   Ayo{.yoruba = selection.has("yoruba")});
+  return std::make_shared<AyoGame>(
+      facing_rows(selection, {Look::Wood, 0x7e4434, Look::Teeth}, Ayo::width),
+      Ayo{.yoruba = selection.has("yoruba")});
 }
 
 }  // namespace

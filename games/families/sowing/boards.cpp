@@ -5,7 +5,7 @@
 namespace jeux::sowing {
 namespace {
 
-Setup bare_setup(const Selection& selection, int width) {
+Setup bare_setup(const Selection& selection, Look look, int width) {
   std::vector<std::string> names;
   for (const char first : {'A', 'a'}) {
     for (int pit = 0; pit < width; ++pit) names.emplace_back(1, static_cast<char>(first + pit));
@@ -13,7 +13,7 @@ Setup bare_setup(const Selection& selection, int width) {
   return {selection,
           Board::from_names(names),
           {{msgid("south"), Colour::White}, {msgid("north"), Colour::Black}},
-          {Look::Walnut}};
+          {look}};
 }
 
 constexpr double pit_width = 1.8;
@@ -38,8 +38,8 @@ void name_seat(Setup& setup, Seat seat, Vec at) {
 
 }  // namespace
 
-Setup facing_rows(const Selection& selection, int width) {
-  Setup setup = bare_setup(selection, width);
+Setup facing_rows(const Selection& selection, Look look, int width) {
+  Setup setup = bare_setup(selection, look, width);
   for (int pit = 0; pit < width; ++pit) {
     dig_pit(setup, pit, 0, pit, false);
     dig_pit(setup, width + pit, 1, width - 1 - pit, true);
@@ -54,9 +54,9 @@ Setup facing_rows(const Selection& selection, int width) {
   return setup;
 }
 
-Setup separate_rings(const Selection& selection) {
+Setup separate_rings(const Selection& selection, Look look) {
   constexpr int across = six_pits / 2;
-  Setup setup = bare_setup(selection, six_pits);
+  Setup setup = bare_setup(selection, look, six_pits);
   for (int pit = 0; pit < twelve_pits; ++pit) {
     const int seat = pit / six_pits;
     const bool upper = pit % six_pits / across != seat;

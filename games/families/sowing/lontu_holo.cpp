@@ -87,8 +87,9 @@ class LontuHoloGame final : public SowingGame {
 };
 
 std::shared_ptr<Game> make_lontu_holo(const Selection& selection) {
-  return std::make_shared<LontuHoloGame>(separate_rings(selection),
-                                         LontuHolo{.south_opens = selection.has("south-opens")});
+  return std::make_shared<LontuHoloGame>(
+      separate_rings(selection, {Look::Wood, 0x6e5c48, Look::Fillet}),
+      LontuHolo{.south_opens = selection.has("south-opens")});
 }
 
 }  // namespace

@@ -78,8 +78,9 @@ class PallankulliGame final : public SowingGame {
 };
 
 std::shared_ptr<Game> make_pallankulli(const Selection& selection) {
-  return std::make_shared<PallankulliGame>(facing_rows(selection, Pallankulli::width),
-                                           Pallankulli{.run_on = selection.has("run-on")});
+  return std::make_shared<PallankulliGame>(
+      facing_rows(selection, {Look::Metal, 0x8a6a2c, Look::Beads}, Pallankulli::width),
+      Pallankulli{.run_on = selection.has("run-on")});
 }
 
 }  // namespace

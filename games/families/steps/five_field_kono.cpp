@@ -9,7 +9,7 @@ std::shared_ptr<Game> make_five_field_kono(const Selection& selection) {
                                     set_of<Bits32>(board.points("a5 b5 c5 d5 e5 a4 e4"))},
                           .gait = selection.has("diagonal") ? Gait::Diagonal : Gait::NeverBackward,
                           .race = true};
-  BoardPlan plan = BoardPlan::of_lines(board, Look::Paper, Vec{1.5, 1.5});
+  BoardPlan plan = BoardPlan::of_lines(board, {Look::Paper, 0xa9b8c8, Look::Teeth}, Vec{1.5, 1.5});
   for (const Seat seat : {0, 1})
     plan.assign(points_in(settings.homes[seat]), Role::Home, opponent(seat));
   return std::make_shared<StepsGame>(Setup{selection, board, white_then_black(), plan}, settings);

@@ -7,7 +7,7 @@ namespace {
 BoardPlan star_plan(const Board& board) {
   constexpr double radius = 2.6;
   const Point hub = board.point("b2");
-  BoardPlan plan{Look::Walnut};
+  BoardPlan plan{.look = {Look::Wood, 0x96583a, Look::Beads}};
   plan.put(hub, {.role = Role::Throne});
   plan.captions.push_back({polar(1, 0.1875), board.name(hub)});
   Region star{.role = Role::Shaded};

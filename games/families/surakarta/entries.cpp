@@ -5,7 +5,7 @@ namespace {
 
 /// The grid, and round each corner two loops that join a column to a row.
 BoardPlan looped_plan(const Board& board) {
-  BoardPlan plan = BoardPlan::of_lines(board, Look::Slate);
+  BoardPlan plan = BoardPlan::of_lines(board, {Look::Cloth, 0x4f6496, Look::Beads});
   plan.segments.clear();
   for (const Line& line : board.lines()) {
     const Point first = line.front();

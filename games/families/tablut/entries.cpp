@@ -13,7 +13,7 @@ std::shared_ptr<Game> make_tablut(const Selection& selection) {
       .ashton = selection.has("ashton"),
       .black_starts = selection.has("linnaeus") && !selection.has("defenders-first")};
   const Board board = Board::grid(side, side);
-  BoardPlan plan = BoardPlan::of_squares(board, Look::Leather);
+  BoardPlan plan = BoardPlan::of_squares(board, {Look::Leather, 0xb8925c, Look::Stitches});
   plan.assign({throne}, Role::Throne);
   if (settings.ashton) plan.assign(points_in(all_camps), Role::Camp);
   std::vector<SeatInfo> seats{

@@ -38,7 +38,7 @@ Board cross_board() {
 }
 
 BoardPlan cross_plan(const Board& board, const std::vector<SeatInfo>& seats) {
-  BoardPlan plan{Look::Maple};
+  BoardPlan plan{.look = {Look::Wood, 0xd2a878}};
   plan.cells.resize(board.size());
   Line round = board.lines().front();
   round.push_back(round.front());

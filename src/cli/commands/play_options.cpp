@@ -11,7 +11,6 @@
 #include "src/session/search_options.hpp"
 #include "src/storage/loose_settings.hpp"
 #include "src/storage/saved_game.hpp"
-#include "src/ui/render/style.hpp"
 
 namespace jeux::cli::commands {
 namespace {

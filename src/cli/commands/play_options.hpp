@@ -9,15 +9,14 @@
 #include "src/server/tables/tables.hpp"
 #include "src/storage/options.hpp"
 #include "src/storage/storage.hpp"
+#include "src/ui/render/style.hpp"
 
 namespace jeux::cli::commands {
 
 inline constexpr parser::Option graphics_option{
-    "graphics", takes::one_of({"auto", "ascii", "text", "blocks", "pixels"}),
-    msgid("how boards are drawn")};
-inline constexpr parser::Option theme_option{
-    "theme", takes::one_of({"default", "light", "contrast", "colour-blind"}),
-    msgid("the colours of boards")};
+    "graphics", takes::one_of(ui::render::graphics_names), msgid("how boards are drawn")};
+inline constexpr parser::Option theme_option{"theme", takes::one_of(ui::render::theme_names),
+                                             msgid("the colours of boards")};
 
 /// --graphics, --ascii and --theme, over what the settings chose. Throws a UsageError.
 void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptions& options);

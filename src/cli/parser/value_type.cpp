@@ -25,9 +25,8 @@ void ValueType::check(std::string_view option, std::string_view value) const {
   if (std::ranges::count(known, fold(value), fold) > 0) return;
   if (kind == Kind::Number) read_number(fmt::format("--{}", option), value, least, most);
   if (kind == Kind::Level) storage::read_level(value);
-  if (kind == Kind::Word) {
-    throw UsageError(tr("--{} takes {}, not '{}'", option, join(known, ", "), printable(value)));
-  }
+  if (kind == Kind::Word)
+    read_choice(fmt::format("--{}", option), value, {fixed.data(), known.size()});
 }
 
 }  // namespace jeux::cli::parser

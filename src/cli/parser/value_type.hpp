@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -82,8 +83,13 @@ constexpr Type text(std::string_view label) {
 constexpr Type number(std::uint64_t least, std::uint64_t most, std::string_view label = "N") {
   return {Kind::Number, label, least, most};
 }
+constexpr Type one_of(std::span<const std::string_view> words) {
+  Type type{Kind::Word};
+  std::ranges::copy(words, type.fixed.begin());
+  return type;
+}
 constexpr Type one_of(std::initializer_list<std::string_view> words) {
-  return Type{Kind::Word}.or_one_of(words);
+  return one_of(std::span(words));
 }
 
 }  // namespace jeux::cli::takes

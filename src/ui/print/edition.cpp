@@ -1,9 +1,8 @@
 #include "src/ui/print/edition.hpp"
 
-#include <array>
+#include <fmt/format.h>
 
-#include "base/error.hpp"
-#include "base/translation.hpp"
+#include "base/spelling.hpp"
 #include "games/notation/game_texts.hpp"
 #include "src/ui/print/diagram.hpp"
 #include "src/ui/print/pages.hpp"
@@ -13,7 +12,6 @@
 namespace jeux::ui::print {
 namespace {
 
-constexpr std::array<std::string_view, 3> format_names{"svg", "pdf", "png"};
 constexpr double pixels_in_a_millimetre = 8;
 
 /// Only a PDF holds more than one page.
@@ -31,9 +29,7 @@ PrintedFile file_of(const Game& game, std::string_view suffix, Format format,
 }  // namespace
 
 Format format_named(std::string_view name) {
-  const auto* const found = std::ranges::find(format_names, fold(name));
-  if (found != format_names.end()) return static_cast<Format>(found - format_names.begin());
-  throw UsageError(tr("--format takes svg, pdf or png, not '{}'", printable(name)));
+  return static_cast<Format>(read_choice("--format", name, format_names));
 }
 
 std::vector<PrintedFile> Edition::kit(const Game& game) const {

@@ -2,6 +2,7 @@
 
 // What `jeux print` makes, as the bytes of files.
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,6 +14,8 @@
 namespace jeux::ui::print {
 
 enum class Format : std::uint8_t { Svg, Pdf, Png };
+
+inline constexpr std::array<std::string_view, 3> format_names{"svg", "pdf", "png"};
 
 /// Throws a UsageError.
 Format format_named(std::string_view name);

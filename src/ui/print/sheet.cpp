@@ -1,17 +1,13 @@
 #include "src/ui/print/sheet.hpp"
 
-#include "base/error.hpp"
 #include "base/spelling.hpp"
-#include "base/translation.hpp"
 #include "games/notation/game_texts.hpp"
 
 namespace jeux::ui::print {
 
 Paper Paper::named(std::string_view name) {
-  if (fold(name) == "a4") return {{210, 297}};
-  if (fold(name) == "a3") return {{297, 420}};
-  if (fold(name) == "letter") return {{215.9, 279.4}};
-  throw UsageError(tr("--paper takes a4, a3 or letter, not '{}'", printable(name)));
+  constexpr std::array<Vec, names.size()> sizes{{{210, 297}, {297, 420}, {215.9, 279.4}}};
+  return {sizes[read_choice("--paper", name, names)]};
 }
 
 void write(render::Drawing& drawing, Vec start, std::string text, Font font) {

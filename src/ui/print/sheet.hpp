@@ -2,6 +2,7 @@
 
 // Sheets of paper. All lengths are in millimetres.
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,8 @@ inline constexpr render::Rgba printers_ink = render::rgb(0x000000);
 inline constexpr render::Rgba blank_paper = render::rgb(0xffffff);
 
 struct Paper {
+  static constexpr std::array<std::string_view, 3> names{"a4", "a3", "letter"};
+
   Vec size;
 
   /// Upright. Throws a UsageError.

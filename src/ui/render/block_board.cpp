@@ -5,47 +5,19 @@
 #include <optional>
 #include <utility>
 
+#include "src/ui/render/block_emblems.hpp"
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/grid_scales.hpp"
 #include "src/ui/render/half_blocks.hpp"
+#include "src/ui/render/picture_parts.hpp"
 #include "src/ui/render/terminal_colours.hpp"
 
 namespace jeux::ui::render {
 namespace {
 
 constexpr Cell block_pixels{1, 2};
-/// Pixels to the unit. With fewer, an emblem is a smudge, and a character takes its place.
-constexpr double least_scale_for_detail = 14;
-
-Cell whole_pixel(Vec place) {
-  return {static_cast<int>(std::floor(place.x + 1e-4)),
-          static_cast<int>(std::floor(place.y + 1e-4))};
-}
-
-void write_emblems(HalfBlocks& blocks, const BoardPlan& plan, const Scene& scene,
-                   const Theme& theme) {
-  for (std::size_t point = 0; point < plan.sites.size(); ++point) {
-    const std::vector<Piece>& pile = scene.points[point];
-    const Site& site = plan.sites[point];
-    if (site.form == Form::Square && !pile.empty() && (pile.size() > 1 || pile.front().count > 1)) {
-      // Pieces that overlap cannot be counted.
-      int count = 0;
-      for (const Piece& piece : pile) count += piece.count;
-      blocks.paint({Label{site.at, std::to_string(count), 1, true}, Layer::Emblem, rgb(0)});
-    }
-    if (pile.size() != 1 || pile.front().count != 1 || pile.front().figure == Figure::Seed)
-      continue;
-    const Piece& piece = pile.front();
-    if (!is_chief(piece.figure) && piece.colour <= Colour::Black) continue;
-    const Livery& livery = theme.livery(piece.colour);
-    if (is_chief(piece.figure)) {
-      // One character is lost on a disc, so a chief is gilded too.
-      const Rgba gilt = darker(theme.livery(Colour::Black).emblem, 0.1);
-      blocks.paint({circle(site.at, 0.42), Layer::Emblem, {}, gilt, 0.14});
-    }
-    blocks.paint({Label{site.at, to_utf8(shape_of(piece))}, Layer::Emblem, livery.emblem});
-  }
-}
+/// Pixels to the unit. With fewer, an emblem is a smudge, and a simpler one takes its place.
+constexpr double least_scale_for_detail = 18;
 
 /// Each a square with a gap round it, from the middle outwards, and their number beneath.
 void set_seeds(HalfBlocks& blocks, const Site& pit, const Piece& seeds, double scale,
@@ -135,33 +107,38 @@ Projection block_projection(const BoardPlan& plan, Cell room) {
 }
 
 Canvas draw_in_blocks(const BoardPlan& plan, std::span<const SeatInfo> seats, const Scene& scene,
-                      Marks marks, const Projection& projection, const Style& style) {
-  Theme theme = theme_within_reach(style);
-  theme.flat = true;
-  const Point cursor = std::exchange(marks.cursor, no_point);
-  HalfBlocks blocks(projection.size, projection.view, theme.surface(plan.look).ground,
+                      const Marks& marks, const Projection& projection, const Style& style) {
+  Subject subject{plan, seats, scheme_in_cells(style, plan.look)};
+  subject.scheme.flat = true;
+  const Scheme& scheme = subject.scheme;
+  HalfBlocks blocks(projection.size, projection.view, scheme.surface.ground,
                     style.colours >= ColourDepth::Indexed);
   Scene unsown = scene;
   for (std::size_t point = 0; point < plan.sites.size(); ++point) {
     if (plan.sites[point].form == Form::Pit) unsown.points[point].clear();
   }
-  for (const Shape& shape : draw_position(plan, seats, unsown, marks, theme).shapes) {
-    if (const std::optional<Shape> coarse = coarsened(shape, projection.scale))
-      blocks.paint(*coarse);
+  for (const Drawing& drawing : {draw_backdrop(subject), draw_play(subject, unsown, marks)}) {
+    for (const Shape& shape : drawing.shapes) {
+      if (const std::optional<Shape> coarse = coarsened(shape, projection.scale))
+        blocks.paint(*coarse);
+    }
   }
   for (std::size_t point = 0; point < plan.sites.size(); ++point) {
-    if (plan.sites[point].form == Form::Pit && !scene.points[point].empty())
-      set_seeds(blocks, plan.sites[point], scene.points[point].front(), projection.scale, theme);
+    const std::vector<Piece>& pile = scene.points[point];
+    if (pile.empty()) continue;
+    if (plan.sites[point].form == Form::Pit) {
+      set_seeds(blocks, plan.sites[point], pile.front(), projection.scale, scheme);
+    } else if (projection.scale < least_scale_for_detail) {
+      set_emblem(blocks, plan.sites[point], pile, projection.scale, scheme);
+    }
   }
-  if (projection.scale < least_scale_for_detail) write_emblems(blocks, plan, scene, theme);
-  if (cursor != no_point)
-    set_cursor(blocks, cursor_box(plan.sites[cursor]), theme.marks_on(plan.look).cursor);
+  if (marks.cursor != no_point)
+    set_cursor(blocks, cursor_box(plan.sites[marks.cursor]), scheme.marks.cursor);
   return blocks.canvas();
 }
 
 Box cursor_box(const Site& site) {
-  const bool triangle = site.form == Form::TriangleUp || site.form == Form::TriangleDown;
-  return triangle ? Box::around(site.at, {1, 1}) : site.box();
+  return is_triangle(site.form) ? Box::around(site.at, {1, 1}) : site.box();
 }
 
 }  // namespace jeux::ui::render

@@ -14,7 +14,7 @@ namespace jeux::ui::render {
 Projection block_projection(const BoardPlan& plan, Cell room);
 
 Canvas draw_in_blocks(const BoardPlan& plan, std::span<const SeatInfo> seats, const Scene& scene,
-                      Marks marks, const Projection& projection, const Style& style);
+                      const Marks& marks, const Projection& projection, const Style& style);
 
 /// What the four corners of the cursor enclose.
 Box cursor_box(const Site& site);

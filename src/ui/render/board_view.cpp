@@ -53,9 +53,9 @@ Canvas BoardView::draw(const Scene& scene, Marks marks) const {
   for (Flight& flight : marks.flights) {
     if (turned_) flight.at = game_->plan().bounds().centre() * 2 - flight.at;
   }
-  if (mode_ == Graphics::Pixels) return draw_pixels(scene, std::move(marks));
+  if (mode_ == Graphics::Pixels) return draw_pixels(scene, marks);
   if (mode_ == Graphics::Blocks)
-    return draw_in_blocks(plan_, game_->seats(), scene, std::move(marks), projection_, style_);
+    return draw_in_blocks(plan_, game_->seats(), scene, marks, projection_, style_);
   return draw_text(scene, marks);
 }
 
@@ -86,7 +86,7 @@ bool BoardView::fit_blocks(Cell room) {
 }
 
 void BoardView::fit_text(Cell room) {
-  grid_ = fit_grid(with_titles_spelt({plan_, game_->seats(), *style_.theme}), room);
+  grid_ = fit_grid(with_titles_spelt({plan_, game_->seats(), {*style_.theme, plan_.look}}), room);
   mode_ = style_.ascii() ? Graphics::Ascii : Graphics::Text;
   const bool coloured = style_.colours != ColourDepth::None;
   rim_ = {coloured && room.x - grid_.size.x >= 2 ? 1 : 0,
@@ -95,19 +95,21 @@ void BoardView::fit_text(Cell room) {
   merit_ = grid_.merit;
 }
 
-Canvas BoardView::draw_pixels(const Scene& scene, Marks marks) const {
-  const Theme& theme = *style_.theme;
-  const Point cursor = std::exchange(marks.cursor, no_point);
+Canvas BoardView::draw_pixels(const Scene& scene, const Marks& marks) const {
+  const Subject subject{plan_, game_->seats(), {*style_.theme, plan_.look}};
+  const Scheme& scheme = subject.scheme;
+  const Point cursor = marks.cursor;
   Inlay inlay{{0, 0, size_.x, size_.y},
-              std::make_shared<Drawing>(draw_position(plan_, game_->seats(), scene, marks, theme)),
+              std::make_shared<Drawing>(draw_backdrop(subject)),
+              std::make_shared<Drawing>(draw_play(subject, scene, marks)),
               projection_.view,
-              darker(theme.surface(plan_.look).ground, theme.flat ? 0 : 0.4)};
+              darker(scheme.surface.ground, scheme.flat ? 0 : 0.4)};
   if (cursor != no_point) {
     // On a crowded board, it would be lost if it were no larger than a piece.
     const Box box = cursor_box(plan_.sites[cursor]);
     const Box least =
         Box::around(box.centre(), Vec{1, 1} * (1.7 * style_.cell_pixels.y / projection_.scale));
-    inlay.cursor = {box.joined(least), theme.marks_on(plan_.look).cursor};
+    inlay.cursor = {box.joined(least), scheme.marks.cursor};
   }
   Canvas canvas(size_);
   canvas.lay(std::move(inlay));
@@ -118,7 +120,7 @@ Canvas BoardView::draw_text(const Scene& scene, const Marks& marks) const {
   Canvas canvas(size_);
   canvas.fill(
       {0, 0, size_.x, size_.y},
-      {.ground = Ground::Board, .back = theme_within_reach(style_).surface(plan_.look).ground});
+      {.ground = Ground::Board, .back = scheme_in_cells(style_, plan_.look).surface.ground});
   canvas.paste(rim_, TextBoard(plan_, game_->seats(), grid_, style_).draw(scene, marks));
   return style_.ascii() ? with_stand_ins(canvas, style_) : canvas;
 }

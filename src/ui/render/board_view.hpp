@@ -29,7 +29,7 @@ class BoardView {
   bool fit_pixels(Cell room);
   bool fit_blocks(Cell room);
   void fit_text(Cell room);
-  Canvas draw_pixels(const Scene& scene, Marks marks) const;
+  Canvas draw_pixels(const Scene& scene, const Marks& marks) const;
   Canvas draw_text(const Scene& scene, const Marks& marks) const;
 
   const Game* game_;

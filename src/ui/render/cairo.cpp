@@ -6,7 +6,6 @@
 #include <cairo.h>
 
 #include <cmath>
-#include <cstring>
 #include <memory>
 
 #include "base/error.hpp"
@@ -67,16 +66,14 @@ class CairoPainter {
   }
 
   /// Stretches the view over a size in the surface's own units.
-  void paint(const Drawing& drawing, Box view, Vec size, Rgba background = {}) const {
-    if (background.alpha > 0) {
-      use(background);
-      CAIRO(paint)(context());
-    }
+  void paint(const Drawing& drawing, Box view, Vec size) const {
     CAIRO(identity_matrix)(context());
     CAIRO(scale)(context(), size.x / view.size().x, size.y / view.size().y);
     CAIRO(translate)(context(), -view.low.x, -view.low.y);
+    Box clip;
+    CAIRO(clip_extents)(context(), &clip.low.x, &clip.low.y, &clip.high.x, &clip.high.y);
     for (const Shape& shape : drawing.shapes) {
-      if (shape.bounds().overlaps(view)) paint(shape);
+      if (shape.bounds().overlaps(clip)) paint(shape);
     }
     check(CAIRO(status)(context()));
     CAIRO(surface_flush)(surface());
@@ -146,12 +143,6 @@ class CairoPainter {
   std::unique_ptr<cairo_t, void (*)(cairo_t*)> context_;
 };
 
-CairoPainter painted(const Drawing& drawing, Box view, int width, int height, Rgba background) {
-  CairoPainter painter(CAIRO(image_surface_create)(CAIRO_FORMAT_ARGB32, width, height));
-  painter.paint(drawing, view, {1.0 * width, 1.0 * height}, background);
-  return painter;
-}
-
 cairo_status_t append_bytes(void* bytes, const unsigned char* more, unsigned length) {
   static_cast<std::string*>(bytes)->append(more, more + length);
   return CAIRO_STATUS_SUCCESS;
@@ -168,30 +159,21 @@ std::string lack_of_cairo() {
   }
 }
 
-Image rasterise(const Drawing& drawing, Box view, int width, int height, Rgba background) {
-  const CairoPainter painter = painted(drawing, view, width, height, background);
-  Image image{width, height, std::vector<std::uint8_t>(4UL * width * height)};
-  // Rows of four bytes a pixel need no padding. Each pixel is a native word, premultiplied.
-  const unsigned char* source = CAIRO(image_surface_get_data)(painter.surface());
-  std::uint8_t* target = image.rgba.data();
-  for (const std::uint8_t* end = target + image.rgba.size(); target != end; source += 4) {
-    std::uint32_t word = 0;
-    std::memcpy(&word, source, 4);
-    const std::uint32_t alpha = word >> 24U;
-    for (unsigned shift = 24; shift > 0;) {
-      shift -= 8;
-      const std::uint32_t level = word >> shift & 255U;
-      *target++ = alpha == 255 || alpha == 0 ? level : level * 255 / alpha;
-    }
-    *target++ = alpha;
-  }
-  return image;
+void rasterise(const Drawing& drawing, Box view, Image& image, Rect part) {
+  const auto [width, height] = image.size;
+  const CairoPainter painter(
+      CAIRO(image_surface_create_for_data)(reinterpret_cast<unsigned char*>(image.row(0)),
+                                           CAIRO_FORMAT_ARGB32, width, height, 4 * width));
+  CAIRO(rectangle)(painter.context(), part.x, part.y, part.width, part.height);
+  CAIRO(clip)(painter.context());
+  painter.paint(drawing, view, {1.0 * width, 1.0 * height});
 }
 
 std::string to_png(const Drawing& drawing, int width) {
   const Vec size = drawing.frame.size();
   const auto height = static_cast<int>(std::ceil(width * size.y / size.x));
-  const CairoPainter painter = painted(drawing, drawing.frame, width, height, {});
+  const CairoPainter painter(CAIRO(image_surface_create)(CAIRO_FORMAT_ARGB32, width, height));
+  painter.paint(drawing, drawing.frame, {1.0 * width, 1.0 * height});
   std::string bytes;
   CairoPainter::check(CAIRO(surface_write_to_png_stream)(painter.surface(), append_bytes, &bytes));
   return bytes;

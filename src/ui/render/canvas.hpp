@@ -92,8 +92,10 @@ struct Inlay {
   };
 
   Rect area;
+  /// What seldom changes, and what lies over it.
+  std::shared_ptr<const Drawing> backdrop;
   std::shared_ptr<const Drawing> drawing;
-  /// The part of the drawing that fills the area.
+  /// The part of the drawings that fills the area.
   Box view;
   Rgba background;
   std::optional<Cursor> cursor = {};

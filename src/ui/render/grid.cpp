@@ -17,6 +17,7 @@ int rounded_cell(double place) {
 }
 
 Berth berth_of(const Site& site, Cell centre, Vec scale) {
+  if (is_triangle(site.form)) centre.y -= triangle_round({}, site, scale).centre().y;
   if (site.form != Form::Square && site.form != Form::Pit && site.form != Form::Tray)
     return {{centre.x - 1, centre.y, 3, 1}};
   // From side to side. Squares share their sides, and pits have their own.
@@ -115,6 +116,9 @@ std::optional<Grid> grid_at(const BoardPlan& plan, const GridScale& scale, Cell 
   Rect figure = grid.berths[plan.sites.size() / 2].area;
   for (std::size_t point = 0; point < plan.sites.size(); ++point) {
     if (plan.sites[point].form != Form::Tray) figure = figure.joined(grid.berths[point].outer());
+    if (is_triangle(plan.sites[point].form))
+      figure = figure.joined(
+          triangle_round(grid.berths[point].area.centre(), plan.sites[point], grid.scale));
     // A label of two figures pushes the cursor a cell to the left.
     if (!grid.berths[point].framed && grid.labelled && plan.sites[point].label.size() > 1)
       figure = figure.joined(grid.berths[point].area.moved({-1, 0}));
@@ -150,6 +154,12 @@ Vec Grid::locate(const BoardPlan& plan, Vec place) const {
 Cell Grid::cell_of(const BoardPlan& plan, Vec place) const {
   const Vec cell = locate(plan, place);
   return {rounded_cell(cell.x), rounded_cell(cell.y)};
+}
+
+Rect triangle_round(Cell berth, const Site& site, Vec scale) {
+  const int rows = rounded_cell(site.size.y * scale.y);
+  const int above = site.form == Form::TriangleUp ? 2 * rows / 3 : rows - 1 - 2 * rows / 3;
+  return {berth.x - 2 * rows + 1, berth.y - above, 4 * rows - 1, rows};
 }
 
 Grid fit_grid(const BoardPlan& plan, Cell room) {

@@ -42,6 +42,9 @@ struct Grid {
   Cell cell_of(const BoardPlan& plan, Vec place) const;
 };
 
+/// The cells that a triangle spans. Its berth is two thirds of the way from its apex.
+Rect triangle_round(Cell berth, const Site& site, Vec scale);
+
 /// The largest and most regular grid that the room holds; failing any, the smallest that is clear.
 Grid fit_grid(const BoardPlan& plan, Cell room);
 

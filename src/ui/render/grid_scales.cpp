@@ -94,6 +94,10 @@ std::vector<GridScale> grid_scales(const BoardPlan& plan) {
   for (const double across : scales_along(plan, &Vec::x)) {
     for (const double down : downs) {
       if (across < 0.9 * down || across > 5 * down) continue;
+      // Triangles tile only where their slants cross two cells in each row.
+      const Site& site = plan.sites.front();
+      if (is_triangle(site.form) && std::abs(site.size.x * across - 4 * site.size.y * down) > 0.1)
+        continue;
       scales.push_back({{across, down},
                         std::nullopt,
                         merit_of(plan, {across, down}) * evenness_of(plan, {across, down})});

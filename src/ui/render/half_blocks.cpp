@@ -49,6 +49,11 @@ double distance_to_segment(Vec place, Vec from, Vec to) {
   return (offset - run * std::clamp(share, 0.0, 1.0)).length();
 }
 
+Cell whole_pixel(Vec place) {
+  return {static_cast<int>(std::floor(place.x + nudge)),
+          static_cast<int>(std::floor(place.y + nudge))};
+}
+
 HalfBlocks::HalfBlocks(Cell cells, Box view, Rgba background, bool smooth)
     : size_{cells.x, 2 * cells.y},
       origin_(view.low),
@@ -59,6 +64,11 @@ HalfBlocks::HalfBlocks(Cell cells, Box view, Rgba background, bool smooth)
 
 Vec HalfBlocks::pixel_of(Vec place) const {
   return (place - origin_) * scale_;
+}
+
+Vec HalfBlocks::centre_of_disc(Vec place) const {
+  const Vec exact = pixel_of(place);
+  return {std::round(2 * exact.x) / 2, std::round(2 * exact.y) / 2};
 }
 
 void HalfBlocks::paint(const Shape& shape) {
@@ -155,9 +165,8 @@ void HalfBlocks::stroke(const std::vector<Vec>& line, double width, Rgba colour)
 
 void HalfBlocks::paint_ellipse(const Ellipse& ellipse, const Shape& shape) {
   const Vec radii{std::max(ellipse.radii.x * scale_, 0.5), std::max(ellipse.radii.y * scale_, 0.5)};
-  const Vec exact = pixel_of(ellipse.centre);
-  const Vec centre = radii.y < 1.5 ? middle_of_pixel(exact)
-                                   : Vec{std::round(2 * exact.x) / 2, std::round(2 * exact.y) / 2};
+  const Vec centre =
+      radii.y < 1.5 ? middle_of_pixel(pixel_of(ellipse.centre)) : centre_of_disc(ellipse.centre);
   const double width = shape.stroke.alpha == 0 ? 0 : shape.width * scale_;
   // A hairline round a piece would only muddy its edge.
   const bool outlined = width > 0 && (shape.layer != Layer::Piece || width > 0.8);

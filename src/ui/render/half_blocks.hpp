@@ -9,6 +9,8 @@
 namespace jeux::ui::render {
 
 double distance_to_segment(Vec place, Vec from, Vec to);
+/// The one that holds a place given in pixels.
+Cell whole_pixel(Vec place);
 
 class HalfBlocks {
  public:
@@ -21,6 +23,8 @@ class HalfBlocks {
   void paint(const Shape& shape);
   /// In pixels from the top left.
   Vec pixel_of(Vec place) const;
+  /// The nearest middle, edge or corner of a pixel, about which a disc is symmetric.
+  Vec centre_of_disc(Vec place) const;
   void set(Cell pixel, Rgba colour);
   Canvas canvas() const;
 

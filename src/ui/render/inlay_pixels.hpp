@@ -1,12 +1,12 @@
 #pragma once
 
-// The pixels of an inlay, and the parts of them that a terminal must be sent.
+// The pixels of an inlay, and the parts of them that a terminal must be sent. All cells here are
+// counted from the inlay's corner.
 
-#include <functional>
 #include <vector>
 
-#include "src/ui/render/cairo.hpp"
 #include "src/ui/render/canvas.hpp"
+#include "src/ui/render/image.hpp"
 
 namespace jeux::ui::render {
 
@@ -14,32 +14,48 @@ class CellSet {
  public:
   explicit CellSet(Cell size) : size_(size), held_(static_cast<std::size_t>(size.x) * size.y) {}
 
+  bool holds(Cell cell) const { return held_[cell.y * size_.x + cell.x]; }
   void add(Cell cell) { held_[cell.y * size_.x + cell.x] = true; }
-  /// A few that cover the set exactly, none larger than `largest`.
-  std::vector<Rect> rectangles(Cell largest) const;
+  /// A few that cover the set exactly, each within one tile of a grid.
+  std::vector<Rect> rectangles(Cell tile) const;
 
  private:
   Cell size_;
   std::vector<bool> held_;
 };
 
-/// Without its cursor.
-Image paint(const Inlay& inlay, Cell cell_pixels);
-/// Brings an image of an earlier drawing up to date. False if there was nothing to do.
-bool repaint(Image& image, const Drawing& earlier, const Inlay& inlay, Cell cell_pixels);
-
-Image cropped(const Image& image, Rect part);
-std::size_t hash_of(const Image& image, Rect part, Rgba salt);
-
+/// An image to be laid from the corner of a cell. It has no pixels if there is nothing to lay.
 struct Sprite {
-  /// A cell of the inlay.
   Cell corner;
   Image image;
 };
 
-/// The four corners of the cursor, on the cells that are seen; empty if none is. With `under`, they
-/// are filled with its pixels, and so wipe the cursor out.
-Sprite cursor_sprite(const Inlay& inlay, Cell cell_pixels, const Image* under,
-                     const std::function<bool(Cell)>& is_seen);
+class InlayPixels {
+ public:
+  InlayPixels(Inlay inlay, Cell cell_pixels);
+
+  const Inlay& inlay() const { return inlay_; }
+  const Image& backdrop() const { return backdrop_; }
+  /// The backdrop with the drawing over it, but not the cursor.
+  const Image& whole() const { return whole_; }
+
+  /// Whether another inlay differs only in its drawing and its cursor.
+  bool shares_backdrop(const Inlay& other) const;
+  /// Becomes such an inlay, and gives the cells that it had to paint again.
+  std::vector<Rect> update(const Inlay& next);
+
+  Sprite cut(const Image& image, Rect cells) const;
+  /// What must be laid on an image, within some cells, to make the whole of it.
+  Sprite difference_from(const Image& under, Rect cells) const;
+  /// The four corners of the cursor, on the cells that are seen. When `erasing` they have the
+  /// pixels of the picture.
+  Sprite cursor(const CellSet& seen, bool erasing) const;
+
+ private:
+  Inlay inlay_;
+  Cell cell_pixels_;
+  Image backdrop_;
+  Image whole_;
+};
 
 }  // namespace jeux::ui::render

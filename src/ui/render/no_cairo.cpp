@@ -12,8 +12,7 @@ std::string lack_of_cairo() {
   return tr("pictures need the library cairo, and this jeux was built without it");
 }
 
-Image rasterise(const Drawing& /*drawing*/, Box /*view*/, int /*width*/, int /*height*/,
-                Rgba /*background*/) {
+void rasterise(const Drawing& /*drawing*/, Box /*view*/, Image& /*image*/, Rect /*part*/) {
   throw Error(lack_of_cairo());
 }
 

@@ -17,12 +17,26 @@ Drawing draw_empty_board(const BoardPlan& plan, std::span<const SeatInfo> seats,
 
 Drawing draw_position(const BoardPlan& plan, std::span<const SeatInfo> seats, const Scene& scene,
                       const Marks& marks, const Theme& theme) {
-  const Subject subject{plan, seats, theme};
-  Drawing drawing{frame_of(plan)};
-  paint_ground(drawing, plan.look, theme);
+  const Subject subject{plan, seats, {theme, plan.look}};
+  Drawing drawing = draw_backdrop(subject);
+  drawing.place(draw_play(subject, scene, marks), {});
+  return drawing;
+}
+
+Drawing draw_backdrop(const Subject& subject) {
+  Drawing drawing{frame_of(subject.plan)};
+  paint_ground(drawing, subject.plan.look, subject.scheme);
   paint_board(drawing, subject);
+  paint_captions(drawing, subject);
+  return drawing;
+}
+
+Drawing draw_play(const Subject& subject, const Scene& scene, const Marks& marks) {
+  const BoardPlan& plan = subject.plan;
+  const Theme& theme = subject.scheme;
+  Drawing drawing{frame_of(plan)};
   paint_marks_below(drawing, subject, scene, marks);
-  paint_lettering(drawing, subject, scene);
+  paint_labels(drawing, subject, scene);
   for (std::size_t point = 0; point < plan.sites.size(); ++point) {
     paint_pile(drawing, plan.sites[point], scene.points[point], theme);
   }

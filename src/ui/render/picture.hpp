@@ -3,10 +3,10 @@
 // The vector drawings of a game. Those of a board are in the units of its plan.
 
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "games/api/game.hpp"
+#include "src/ui/render/card.hpp"
 #include "src/ui/render/drawing.hpp"
 
 namespace jeux::ui::render {
@@ -26,7 +26,7 @@ struct Flight {
 
 /// What is shown of the play, over the position. Each mark has a shape of its own.
 struct Marks {
-  /// Four corners.
+  /// Four corners, which each mode sets over the drawing in its own way.
   Point cursor = no_point;
   /// A bold ring.
   std::vector<Point> picked = {};
@@ -51,6 +51,7 @@ Drawing draw_empty_board(const BoardPlan& plan, std::span<const SeatInfo> seats,
 Drawing draw_position(const BoardPlan& plan, std::span<const SeatInfo> seats, const Scene& scene,
                       const Marks& marks, const Theme& theme);
 
+double length_of(std::span<const Vec> course);
 /// The place at a share of the length of a course, for a Flight.
 Vec along(std::span<const Vec> course, double share);
 
@@ -58,9 +59,10 @@ Vec along(std::span<const Vec> course, double share);
 Drawing unit_piece(const Piece& piece, const Theme& theme);
 
 // What lies beside a board, with a frame from the origin and about one unit high.
+/// Of the nine places on a face, from (0, 0) at the top left.
+bool has_pip(int pips, int x, int y);
 Drawing picture_of_die(int pips, const Theme& theme);
-/// Face down for "?".
-Drawing picture_of_card(std::string_view rank, const Theme& theme);
+Drawing picture_of_card(const Card& card, const Theme& theme);
 /// Sticks, shells or dice side by side.
 Drawing picture_of_throw(const Throw& thrown, const Theme& theme);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "src/ui/render/doorways.hpp"
 #include "src/ui/render/picture_parts.hpp"
 
 namespace jeux::ui::render {
@@ -9,8 +10,7 @@ namespace {
 constexpr double ruling_width = 0.04;
 
 bool is_tile(const Site& site) {
-  return site.form == Form::Square || site.form == Form::TriangleUp ||
-         site.form == Form::TriangleDown;
+  return site.form == Form::Square || is_triangle(site.form);
 }
 
 void paint_region(Drawing& drawing, const Subject& subject, const Region& region) {
@@ -21,12 +21,31 @@ void paint_region(Drawing& drawing, const Subject& subject, const Region& region
     return;
   }
   // A thick stroke takes in the points at its corners; a thicker one beneath makes the wall.
-  drawing.stroke(Layer::Ground, outline, subject.surface().accent, 1.06);
+  drawing.stroke(Layer::Ground, outline, subject.scheme.surface.accent, 1.06);
   drawing.stroke(Layer::Ground, outline, tint, 1).fill = tint;
 }
 
+void paint_sides(Drawing& drawing, const Subject& subject) {
+  const Surface& surface = subject.scheme.surface;
+  Drawing walls;
+  for (std::size_t point = 0; point < subject.plan.sites.size(); ++point) {
+    const Site& site = subject.plan.sites[point];
+    if (!is_tile(site)) continue;
+    const bool maze = is_in_maze(subject.plan, site);
+    drawing.stroke(Layer::Line, outline_of(site),
+                   mixed(surface.line, surface.ground, maze ? 0.6 : 0), ruling_width);
+    const std::vector<Vec> corners = site.corners();
+    for (int side = 0; maze && side < 4; ++side) {
+      if (!is_doorway(subject.plan, point, side))
+        walls.stroke(Layer::Line, Path{{corners[side], corners[(side + 1) % 4]}}, surface.line,
+                     0.11);
+    }
+  }
+  drawing.place(walls, {});
+}
+
 void paint_lines(Drawing& drawing, const Subject& subject) {
-  const Surface& surface = subject.surface();
+  const Surface& surface = subject.scheme.surface;
   // Circuits differ in weight as well as in colour.
   const auto rule = [&](std::vector<Vec> points, int circuit) {
     const Rgba colour = circuit == 1 ? surface.accent : surface.line;
@@ -39,8 +58,8 @@ void paint_lines(Drawing& drawing, const Subject& subject) {
 
 /// A hollow, lit from the upper left.
 void paint_hollow(Drawing& drawing, const Subject& subject, const Site& site, Rgba floor) {
-  const Surface& surface = subject.surface();
-  if (subject.theme.flat) {
+  const Surface& surface = subject.scheme.surface;
+  if (subject.scheme.flat) {
     drawing.stroke(Layer::Ground, outline_of(site), surface.line, ruling_width).fill = floor;
     return;
   }
@@ -54,23 +73,23 @@ void paint_hollow(Drawing& drawing, const Subject& subject, const Site& site, Rg
 }
 
 void paint_site(Drawing& drawing, const Subject& subject, const Site& site) {
-  const Surface& surface = subject.surface();
+  const Surface& surface = subject.scheme.surface;
   const Rgba tint = subject.tint(site.role, site.owner);
   const bool owned = site.owner != no_seat;
   if (site.form == Form::Dot) {
     if (owned) {
       // Square, or it would pass for a piece.
-      const Livery& livery = subject.theme.livery(subject.colour_of(site.owner));
+      const Livery& livery = subject.livery_of(site.owner);
       drawing.stroke(Layer::Ornament, rounded(site.box(), 0.1), livery.rim, 0.09);
       drawing.stroke(Layer::Ornament, rounded(site.box(), 0.1), livery.body, 0.055);
     }
     drawing.fill(Layer::Line, circle(site.at, 0.095), surface.line);
   } else if (site.form == Form::Pit) {
-    paint_hollow(drawing, subject, site, darker(surface.ground, subject.theme.flat ? 0.1 : 0.18));
+    paint_hollow(drawing, subject, site, darker(surface.ground, subject.scheme.flat ? 0.1 : 0.18));
   } else if (!is_tile(site)) {
     paint_hollow(drawing, subject, site, site.role == Role::Plain ? lighter(tint, 0.15) : tint);
     if (owned) {
-      const Livery& livery = subject.theme.livery(subject.colour_of(site.owner));
+      const Livery& livery = subject.livery_of(site.owner);
       drawing.stroke(Layer::Ornament, outline_of(site, 0.02), livery.rim, 0.11);
       drawing.stroke(Layer::Ornament, outline_of(site, 0.02), livery.body, 0.07);
     }
@@ -89,19 +108,20 @@ void paint_waves(Drawing& drawing, Vec at, Rgba colour) {
 
 /// The sign of a role, so that no tint has to be told from another.
 void paint_ornament(Drawing& drawing, const Subject& subject, const Site& site) {
-  const Rgba accent = subject.surface().accent;
+  const Rgba accent = subject.scheme.surface.accent;
   if (site.safe && site.form == Form::Square) {
     const std::vector<Vec> corners = site.corners();
     for (const std::size_t first : {0, 1}) {
       drawing.stroke(Layer::Ornament, Path{{corners[first], corners[first + 2]}},
-                     subject.surface().line.faded(site.role == Role::Refuge ? 0.7 : 0.3), 0.03);
+                     subject.scheme.surface.line.faded(site.role == Role::Refuge ? 0.7 : 0.3),
+                     0.03);
     }
   }
   if (site.role == Role::Throne) {
     if (is_tile(site)) drawing.stroke(Layer::Ornament, outline_of(site, 0.08), accent, 0.04);
     drawing.fill(Layer::Ornament, star(site.at, 0.34, 8, 0.5), accent);
   } else if (site.role == Role::Water) {
-    paint_waves(drawing, site.at, subject.surface().label);
+    paint_waves(drawing, site.at, subject.scheme.surface.label);
   } else if (site.role == Role::Halt) {
     drawing.stroke(Layer::Ornament, outline_of(site, 0.07), accent, 0.04);
     for (const double x : {-0.2, 0.0, 0.2}) {
@@ -122,10 +142,7 @@ void paint_board(Drawing& drawing, const Subject& subject) {
     if (!is_tile(site) || site.role == Role::Plain) continue;
     drawing.fill(Layer::Ground, outline_of(site), subject.tint(site.role, site.owner));
   }
-  for (const Site& site : plan.sites) {
-    if (!is_tile(site)) continue;
-    drawing.stroke(Layer::Line, outline_of(site), subject.surface().line, ruling_width);
-  }
+  paint_sides(drawing, subject);
   paint_lines(drawing, subject);
   paint_tracks(drawing, subject);
   for (const Site& site : plan.sites) paint_site(drawing, subject, site);

@@ -52,17 +52,13 @@ class Grain {
     }
   }
 
-  /// A hem of stitches.
-  void stitches(Rgba colour) {
-    const Path hem = rounded(area_.grown(0.02));
-    for (std::size_t side = 0; side < 4; ++side) {
-      const Vec from = hem.points[side];
-      const Vec to = hem.points[(side + 1) % 4];
-      const int count = static_cast<int>((to - from).length() / 0.28);
-      for (int stitch = 0; stitch < count; ++stitch) {
-        const Path thread{{between(from, to, (stitch + 0.25) / count),
-                           between(from, to, (stitch + 0.75) / count)}};
-        drawing_->stroke(Layer::Texture, thread, colour, 0.03);
+  /// Short strokes that lie this way and that, as in a plaited mat.
+  void plaits(double side, double strength) {
+    for (int row = 0; (row + 1) * side < area_.size().y; ++row) {
+      for (int column = 0; (column + 1) * side < area_.size().x; ++column) {
+        const Vec at = area_.low + Vec{column + 0.5, row + 0.5} * side;
+        const Vec half = ((row + column) % 2 == 0 ? Vec{0.2, 0} : Vec{0, 0.2}) * side;
+        drawing_->stroke(Layer::Texture, Path{{at - half, at + half}}, fleck(strength), side / 2);
       }
     }
   }
@@ -80,30 +76,58 @@ class Grain {
   Random random_{7};
 };
 
+void paint_grain(Drawing& drawing, Look::Material material, Rgba ground) {
+  Grain grain(drawing, ground);
+  switch (material) {
+    case Look::Wood: return is_dark(ground) ? grain.veins(0.14, 0.15) : grain.veins(0.2, 0.09);
+    case Look::Baize: return grain.speckles(300, 0.02, 0.12);
+    case Look::Sand: return grain.speckles(500, 0.018, 0.3);
+    case Look::Cloth: return grain.weave(0.13, 0.07);
+    case Look::Straw: return grain.plaits(0.4, 0.07);
+    case Look::Stone: return grain.veins(0.7, 0.08);
+    case Look::Clay: return grain.speckles(220, 0.035, 0.13);
+    case Look::Paper: return grain.speckles(160, 0.014, 0.2);
+    case Look::Leather: return grain.speckles(260, 0.06, 0.05);
+    case Look::Metal: return grain.speckles(200, 0.09, 0.05);
+  }
+}
+
+/// One repeat of a border's pattern, between two places on its middle line.
+void paint_motif(Drawing& drawing, Look::Border border, Vec from, Vec to, Rgba colour) {
+  const Vec middle = between(from, to);
+  const Vec inwards = (to - from).unit().across() * 0.05;
+  const std::vector<Vec> peak{from - inwards, middle + inwards, to - inwards};
+  if (border == Look::Stitches)
+    drawing.stroke(Layer::Texture, Path{{between(from, middle), between(middle, to)}}, colour,
+                   0.03);
+  if (border == Look::Zigzag) drawing.stroke(Layer::Texture, Path{peak}, colour, 0.025);
+  if (border == Look::Beads) drawing.fill(Layer::Texture, circle(middle, 0.04), colour);
+  if (border == Look::Teeth) drawing.fill(Layer::Texture, Path{peak, true}, colour);
+}
+
+void paint_border(Drawing& drawing, Look::Border border, Rgba colour) {
+  const Box edge = drawing.frame.grown(-0.14);
+  if (border == Look::Fillet) drawing.stroke(Layer::Texture, rounded(edge, 0.08), colour, 0.03);
+  const std::vector<Vec> corners = rounded(edge).points;
+  for (std::size_t side = 0; side < corners.size(); ++side) {
+    const Vec from = corners[side];
+    const Vec to = corners[(side + 1) % corners.size()];
+    const double count = std::floor((to - from).length() / 0.26);
+    for (int step = 0; step < count; ++step) {
+      paint_motif(drawing, border, between(from, to, step / count),
+                  between(from, to, (step + 1) / count), colour);
+    }
+  }
+}
+
 }  // namespace
 
-void paint_ground(Drawing& drawing, Look look, const Theme& theme) {
-  const Surface& surface = theme.surface(look);
+void paint_ground(Drawing& drawing, Look look, const Scheme& scheme) {
+  const Surface& surface = scheme.surface;
   drawing.fill(Layer::Ground, rounded(drawing.frame, 0.2), surface.ground);
-  if (theme.flat) return;
-  Grain grain(drawing, surface.ground);
-  switch (look) {
-    case Look::Maple: grain.veins(0.2, 0.09); break;
-    case Look::Walnut: grain.veins(0.14, 0.15); break;
-    case Look::Baize: grain.speckles(300, 0.02, 0.12); break;
-    case Look::Sand: grain.speckles(500, 0.018, 0.3); break;
-    case Look::Cloth:
-      grain.weave(0.13, 0.07);
-      grain.stitches(surface.line.faded(0.7));
-      break;
-    case Look::Slate: grain.veins(0.7, 0.08); break;
-    case Look::Clay: grain.speckles(220, 0.035, 0.13); break;
-    case Look::Paper: grain.speckles(160, 0.014, 0.2); break;
-    case Look::Leather:
-      grain.speckles(260, 0.06, 0.05);
-      grain.stitches(lighter(surface.ground, 0.6));
-      break;
-  }
+  if (scheme.flat) return;
+  paint_grain(drawing, look.material, surface.ground);
+  paint_border(drawing, look.border, surface.accent.faded(0.65));
   drawing.stroke(Layer::Texture, rounded(drawing.frame.grown(-0.03), 0.17),
                  darker(surface.ground, 0.4), 0.06);
 }

@@ -18,18 +18,10 @@ double caption_size(const Drawing& drawing) {
   return std::clamp(std::max(drawing.frame.size().x, drawing.frame.size().y) / 38, 0.27, 0.48);
 }
 
-void paint_caption(Drawing& drawing, const Subject& subject, const Caption& caption) {
-  const bool titles = caption.kind == Caption::Kind::Title;
-  drawing.fill(Layer::Line,
-               Label{caption.at, titles ? title_of(subject, caption) : caption.text,
-                     caption_size(drawing), titles},
-               subject.surface().label);
-}
-
 /// On a plate, so that no line runs through the word.
 void paint_tag(Drawing& drawing, const Subject& subject, const Site& site,
                const std::string& word) {
-  const Livery& livery = subject.theme.livery(subject.colour_of(site.owner));
+  const Livery& livery = subject.livery_of(site.owner);
   const double size = std::min(0.24, 0.8 * site.size.x / width_in_ems(word));
   const Vec at = site.at + Vec{0, site.size.y / 2 - 0.17};
   const Box plate = Box::around(at, {size * width_in_ems(word) + 0.12, 0.26});
@@ -42,9 +34,7 @@ void paint_label(Drawing& drawing, const Subject& subject, const Site& site, boo
   if (square && site.role == Role::Start) paint_tag(drawing, subject, site, tr("Start"));
   if (square && site.role == Role::Home) paint_tag(drawing, subject, site, tr("Home"));
   if (site.label.empty()) return;
-  const Rgba ground = subject.tint(site.role, site.owner);
-  Rgba ink = subject.surface().label;
-  if (contrast(ink, ground) < 4.5) ink = contrast(rgb(0), ground) > 4.5 ? rgb(0) : rgb(0xffffff);
+  const Rgba ink = set_off(subject.scheme.surface.label, subject.tint(site.role, site.owner), 4.5);
   const bool adorned = site.role == Role::Water || site.role == Role::Halt;
   if (square && (occupied || adorned)) {
     const Vec corner = site.box().low + Vec{0.12, 0.22};
@@ -70,8 +60,17 @@ std::string title_of(const Subject& subject, const Caption& caption) {
   return title;
 }
 
-void paint_lettering(Drawing& drawing, const Subject& subject, const Scene& scene) {
-  for (const Caption& caption : subject.plan.captions) paint_caption(drawing, subject, caption);
+void paint_captions(Drawing& drawing, const Subject& subject) {
+  for (const Caption& caption : subject.plan.captions) {
+    const bool titles = caption.kind == Caption::Kind::Title;
+    drawing.fill(Layer::Line,
+                 Label{caption.at, titles ? title_of(subject, caption) : caption.text,
+                       caption_size(drawing), titles},
+                 subject.scheme.surface.label);
+  }
+}
+
+void paint_labels(Drawing& drawing, const Subject& subject, const Scene& scene) {
   for (std::size_t point = 0; point < subject.plan.sites.size(); ++point) {
     paint_label(drawing, subject, subject.plan.sites[point], !scene.points[point].empty());
   }

@@ -25,23 +25,6 @@ void paint_broken_ring(Drawing& drawing, const Site& site, Rgba colour) {
   }
 }
 
-void paint_cursor(Drawing& drawing, const Site& site, Rgba colour) {
-  const bool boxed = site.form != Form::TriangleUp && site.form != Form::TriangleDown;
-  const std::vector<Vec> corners =
-      rounded((boxed ? site.box() : Box::around(site.at, {1, 1})).grown(-0.03)).points;
-  // An edge of the opposite lightness keeps it in sight on pieces and on tints.
-  const Rgba edge = contrast(colour, rgb(0)) > 7 ? rgb(0) : rgb(0xffffff);
-  for (const auto& [ink, width] : {std::pair(edge, 0.13), std::pair(colour, 0.085)}) {
-    for (std::size_t index = 0; index < 4; ++index) {
-      const Vec corner = corners[index];
-      const auto arm = [&](std::size_t to) {
-        return corner + (corners[to % 4] - corner).unit() * 0.24;
-      };
-      drawing.stroke(Layer::Mark, Path{{arm(index + 3), corner, arm(index + 1)}}, ink, width);
-    }
-  }
-}
-
 void paint_way(Drawing& drawing, const std::vector<Vec>& course, Rgba colour) {
   const double length = length_of(course);
   if (length < 0.9) return;
@@ -66,15 +49,15 @@ void paint_cross(Drawing& drawing, Vec at, double reach, Rgba colour, double wid
 void paint_marks_below(Drawing& drawing, const Subject& subject, const Scene& scene,
                        const Marks& marks) {
   const BoardPlan& plan = subject.plan;
-  const MarkColours& colours = subject.theme.marks_on(plan.look);
+  const MarkColours& colours = subject.scheme.marks;
   for (const Point point : scene.closed) {
     const Site& site = plan.sites[point];
-    drawing.fill(Layer::Mark, outline_of(site), subject.surface().ground.faded(0.75));
-    paint_cross(drawing, site.at, 0.3 * site.size.x, subject.surface().line, 0.08);
+    drawing.fill(Layer::Mark, outline_of(site), subject.scheme.surface.ground.faded(0.75));
+    paint_cross(drawing, site.at, 0.3 * site.size.x, subject.scheme.surface.line, 0.08);
   }
   for (const Point point : scene.highlighted) {
     const Site& site = plan.sites[point];
-    const Rgba accent = subject.surface().accent;
+    const Rgba accent = subject.scheme.surface.accent;
     const bool square = site.form == Form::Square;
     drawing
         .stroke(Layer::Mark, square ? outline_of(site, 0.08) : star(site.at, 0.62, 12, 0.8), accent,
@@ -99,7 +82,7 @@ void paint_marks_below(Drawing& drawing, const Subject& subject, const Scene& sc
 void paint_marks_above(Drawing& drawing, const Subject& subject, const Scene& scene,
                        const Marks& marks) {
   const BoardPlan& plan = subject.plan;
-  const MarkColours& colours = subject.theme.marks_on(plan.look);
+  const MarkColours& colours = subject.scheme.marks;
   if (!marks.last_move.points.empty()) {
     drawing.stroke(Layer::Mark, halo_of(plan.sites[marks.last_move.points.back()]),
                    colours.last_move, 0.055);
@@ -121,7 +104,6 @@ void paint_marks_above(Drawing& drawing, const Subject& subject, const Scene& sc
       paint_broken_ring(drawing, site, colours.legal);
     }
   }
-  if (marks.cursor != no_point) paint_cursor(drawing, plan.sites[marks.cursor], colours.cursor);
 }
 
 }  // namespace jeux::ui::render

@@ -10,24 +10,30 @@ namespace jeux::ui::render {
 struct Subject {
   const BoardPlan& plan;
   std::span<const SeatInfo> seats;
-  const Theme& theme;
+  Scheme scheme;
 
-  const Surface& surface() const { return theme.surface(plan.look); }
   Colour colour_of(Seat owner) const {
     return owner < seats.size() ? seats[owner].colour : Colour::Neutral;
   }
-  Rgba tint(Role role, Seat owner) const { return theme.tint(plan.look, role, colour_of(owner)); }
+  const Livery& livery_of(Seat owner) const { return scheme.livery(colour_of(owner)); }
+  Rgba tint(Role role, Seat owner) const { return scheme.tint(role, colour_of(owner)); }
 };
 
-/// The slab that fills the frame, with the grain of its look.
-void paint_ground(Drawing& drawing, Look look, const Theme& theme);
+/// All that is the same in every position.
+Drawing draw_backdrop(const Subject& subject);
+/// What lies over the backdrop: labels, pieces and marks.
+Drawing draw_play(const Subject& subject, const Scene& scene, const Marks& marks);
+
+/// The slab that fills the frame, with the grain and the border of its look.
+void paint_ground(Drawing& drawing, Look look, const Scheme& scheme);
 /// Regions, lines, sites and their ornaments.
 void paint_board(Drawing& drawing, const Subject& subject);
 void paint_tracks(Drawing& drawing, const Subject& subject);
 /// A seat's name and its partner's, as in "South (with North)".
 std::string title_of(const Subject& subject, const Caption& caption);
-/// Captions, and the labels of sites, which make way for pieces.
-void paint_lettering(Drawing& drawing, const Subject& subject, const Scene& scene);
+void paint_captions(Drawing& drawing, const Subject& subject);
+/// Those of sites, which make way for pieces.
+void paint_labels(Drawing& drawing, const Subject& subject, const Scene& scene);
 
 /// What tells a piece's figure or its side, on a `unit_piece`.
 void paint_emblem(Drawing& drawing, const Piece& piece, const Livery& livery);
@@ -40,7 +46,6 @@ void paint_marks_below(Drawing& drawing, const Subject& subject, const Scene& sc
 void paint_marks_above(Drawing& drawing, const Subject& subject, const Scene& scene,
                        const Marks& marks);
 
-double length_of(std::span<const Vec> course);
 /// The edge of a site, moved inwards.
 Outline outline_of(const Site& site, double inset = 0);
 

@@ -56,6 +56,28 @@ Drawing picture_of_cowrie(bool counts, const Theme& theme) {
   return drawing;
 }
 
+/// About the origin, and two units high. A spade is a heart upside down, on a stem.
+Drawing picture_of_suit(const Card& card, Rgba ink) {
+  Drawing drawing;
+  const auto add = [&](Outline outline) { drawing.fill(Layer::Emblem, std::move(outline), ink); };
+  if (card.joker()) {
+    add(star({}, 1.05));
+  } else if (card.suit == Card::Diamonds) {
+    add(star({}, 1, 2, 0.75));
+  } else if (card.suit == Card::Clubs) {
+    for (const Vec leaf : {Vec{0, -0.52}, Vec{-0.5, 0.2}, Vec{0.5, 0.2}}) add(circle(leaf, 0.45));
+  } else {
+    const double tip = card.suit == Card::Hearts ? 1 : -1;
+    const double lobes = card.suit == Card::Hearts ? -0.4 : 0.22;
+    for (const double x : {-0.45, 0.45}) add(circle({x, lobes}, 0.48));
+    add(Path{{{0, tip}, {-0.83, lobes + 0.29 * tip}, {0, lobes}, {0.83, lobes + 0.29 * tip}},
+             true});
+  }
+  if (!card.joker() && card.colour() == Colour::Black)
+    add(Path{{{0, -0.4}, {0.26, 1}, {-0.26, 1}}, true});
+  return drawing;
+}
+
 Drawing picture_of_lot(Throw::Kind kind, int face, const Theme& theme) {
   if (kind == Throw::Kind::Dice) return picture_of_die(face, theme);
   return kind == Throw::Kind::Sticks ? picture_of_stick(face != 0, theme)
@@ -64,14 +86,18 @@ Drawing picture_of_lot(Throw::Kind kind, int face, const Theme& theme) {
 
 }  // namespace
 
-Drawing picture_of_die(int pips, const Theme& theme) {
-  // The least number that shows each place of the face; the middle is for odd ones.
+bool has_pip(int pips, int x, int y) {
+  // The least number that shows each place; the middle is for odd ones.
   constexpr std::array<std::array<int, 3>, 3> least{{{2, 7, 4}, {6, 7, 6}, {4, 7, 2}}};
+  return x == 1 && y == 1 ? pips % 2 == 1 : pips >= least[y][x];
+}
+
+Drawing picture_of_die(int pips, const Theme& theme) {
   Drawing drawing{{{}, {1, 1}}};
   paint_solid(drawing, {{0.05, 0.05}, {0.93, 0.93}}, 0.16, theme.livery(Colour::White), theme);
   for (int y = 0; y < 3; ++y) {
     for (int x = 0; x < 3; ++x) {
-      if (x == 1 && y == 1 ? pips % 2 == 0 : pips < least[y][x]) continue;
+      if (!has_pip(pips, x, y)) continue;
       drawing.fill(Layer::Emblem, circle({0.26 + 0.23 * x, 0.26 + 0.23 * y}, 0.085),
                    theme.livery(Colour::Black).body);
     }
@@ -79,22 +105,20 @@ Drawing picture_of_die(int pips, const Theme& theme) {
   return drawing;
 }
 
-Drawing picture_of_card(std::string_view rank, const Theme& theme) {
-  constexpr Box card{{0.03, 0.03}, {0.69, 0.95}};
+Drawing picture_of_card(const Card& card, const Theme& theme) {
+  constexpr Box edge{{0.03, 0.03}, {0.69, 0.95}};
   Drawing drawing{{{}, {0.74, 1}}};
-  paint_solid(drawing, card, 0.07, theme.livery(Colour::White), theme);
-  if (rank == "?") {
+  paint_solid(drawing, edge, 0.07, theme.livery(Colour::White), theme);
+  if (card.face_down()) {
     const Livery& back = theme.livery(Colour::Blue);
-    drawing.fill(Layer::Emblem, rounded(card.grown(-0.05), 0.04), back.body);
-    drawing.fill(Layer::Emblem, star(card.centre(), 0.22, 8, 0.5), back.emblem);
+    drawing.fill(Layer::Emblem, rounded(edge.grown(-0.05), 0.04), back.body);
+    drawing.fill(Layer::Emblem, star(edge.centre(), 0.22, 8, 0.5), back.emblem);
     return drawing;
   }
-  // Suits play no part, so a card has none; the court cards have a frame.
-  const bool court = rank.find_first_of("JQK") != std::string_view::npos;
-  const Rgba ink = theme.livery(court ? Colour::Red : Colour::Black).body;
-  if (court) drawing.stroke(Layer::Emblem, rounded(card.grown(-0.06), 0.03), ink, 0.02);
-  drawing.fill(Layer::Emblem,
-               Label{card.centre(), std::string(rank), rank.size() > 1 ? 0.38 : 0.5, true}, ink);
+  // A card is a few cells wide, so its index fills it.
+  const Rgba ink = set_off(theme.livery(card.colour()).body, theme.livery(Colour::White).body, 4);
+  drawing.fill(Layer::Emblem, Label{{0.36, 0.28}, card.rank, 0.4, true}, ink);
+  drawing.place(picture_of_suit(card, ink), {0.36, 0.69}, 0.18);
   return drawing;
 }
 

@@ -30,15 +30,15 @@ Crossing crossing_of(const BoardPlan& plan, Point from, Point to) {
 /// An arrowhead on each step; or, where rings leave no room, an arrow beside every few.
 void paint_shared_track(Drawing& drawing, const Subject& subject, const Track& track) {
   const BoardPlan& plan = subject.plan;
-  const Rgba accent = subject.surface().accent;
+  const Rgba accent = subject.scheme.surface.accent;
   const Form form = plan.sites[track.points.front()].form;
   const bool tight =
       form == Form::Ring && crossing_of(plan, track.points[0], track.points[1]).room < 0.2;
   if (form == Form::Ring) {
     const Path road{plan.course({track.points, true})};
-    if (tight) drawing.stroke(Layer::Ground, road, subject.surface().line, 1.16);
+    if (tight) drawing.stroke(Layer::Ground, road, subject.scheme.surface.line, 1.16);
     drawing.stroke(tight ? Layer::Ground : Layer::Line, road,
-                   tight ? subject.tint(Role::Shaded, no_seat) : subject.surface().line,
+                   tight ? subject.tint(Role::Shaded, no_seat) : subject.scheme.surface.line,
                    tight ? 1.1 : 0.04);
   }
   for (std::size_t step = 1; step < track.points.size(); ++step) {
@@ -59,27 +59,30 @@ void paint_shared_track(Drawing& drawing, const Subject& subject, const Track& t
 /// The seats whose own tracks make each step.
 using Walkers = std::map<std::pair<Point, Point>, std::vector<Seat>>;
 
-/// Steps that several seats make are one quiet line. One that a seat makes alone is in its colour.
+/// A step that several seats make has an arrowhead. One that a seat makes alone is an arrow in its
+/// colour.
 void paint_own_steps(Drawing& drawing, const Subject& subject, const Walkers& walkers) {
   const BoardPlan& plan = subject.plan;
-  const Surface& surface = subject.surface();
-  const Rgba quiet = mixed(surface.ground, surface.accent, 0.65);
-  // The shared lines, then the edges of the others, then their middles.
-  std::array<Drawing, 3> coats;
+  // The edges of the arrows, and then their middles.
+  std::array<Drawing, 2> coats;
   for (const auto& [step, seats] : walkers) {
     const auto [from, to] = step;
     const Crossing crossing = crossing_of(plan, from, to);
-    // Where seats meet head on, each keeps to its right.
-    const Vec aside = crossing.direction.across() * (walkers.contains({to, from}) ? 0.2 : 0);
-    const Livery& livery = subject.theme.livery(subject.colour_of(seats.front()));
-    for (const Path& path : {Path{{plan.sites[from].at + aside, plan.sites[to].at + aside}},
-                             chevron(crossing.at + aside, crossing.direction, 0.17)}) {
-      if (seats.size() > 1) {
-        coats[0].stroke(Layer::Ornament, path, quiet, 0.07);
-      } else {
-        coats[1].stroke(Layer::Ornament, path, livery.rim, 0.12);
-        coats[2].stroke(Layer::Ornament, path, livery.body, 0.08);
-      }
+    if (seats.size() > 1) {
+      drawing.stroke(Layer::Ornament, chevron(crossing.at, crossing.direction, 0.15),
+                     subject.scheme.surface.accent, 0.07);
+      continue;
+    }
+    // Where seats meet head on, each keeps to its right, clear of the pieces if there is room.
+    const double offset = walkers.contains({to, from}) ? 0.4 * plan.sites[to].size.y : 0;
+    const Vec at = crossing.at + crossing.direction.across() * offset;
+    const Vec half = crossing.direction * std::max(crossing.room / 2 - 0.15, 0.26);
+    const Livery& livery = subject.livery_of(seats.front());
+    for (const Path& path :
+         {Path{{at - half, at + half}},
+          chevron(at + half - crossing.direction * 0.085, crossing.direction, 0.17)}) {
+      coats[0].stroke(Layer::Ornament, path, livery.rim, 0.13);
+      coats[1].stroke(Layer::Ornament, path, livery.body, 0.09);
     }
   }
   for (const Drawing& coat : coats) drawing.place(coat, {});

@@ -1,7 +1,5 @@
 #include "src/ui/render/props.hpp"
 
-#include <array>
-
 #include "base/wrapping.hpp"
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/half_blocks.hpp"
@@ -12,11 +10,7 @@
 namespace jeux::ui::render {
 namespace {
 
-/// The least number that shows each place of a die's face; the middle is for odd ones.
-bool has_pip(int pips, int x, int y) {
-  constexpr std::array<std::array<int, 3>, 3> least{{{2, 7, 4}, {6, 7, 6}, {4, 7, 2}}};
-  return x == 1 && y == 1 ? pips % 2 == 1 : pips >= least[y][x];
-}
+constexpr Look card_table{Look::Baize, 0x1b7347};
 
 /// In pixels, on a piece of the table, as large as the room allows.
 Canvas inlaid(Drawing drawing, Cell room, Look table, const Style& style) {
@@ -25,9 +19,10 @@ Canvas inlaid(Drawing drawing, Cell room, Look table, const Style& style) {
       frame, style.cell_pixels, Projection::largest_scale(frame, style.cell_pixels, room));
   Canvas canvas(projection.size);
   canvas.lay({{0, 0, projection.size.x, projection.size.y},
+              std::make_shared<Drawing>(),
               std::make_shared<Drawing>(std::move(drawing)),
               projection.view,
-              style.theme->surface(table).ground});
+              style.theme->surface_of(table).ground});
   return canvas;
 }
 
@@ -56,37 +51,40 @@ Canvas finished(const Canvas& canvas, const Style& style) {
 
 }  // namespace
 
-Canvas draw_card(std::string_view rank, const Style& style, Cell room) {
+Canvas draw_card(const Card& card, const Style& style, Cell room) {
   if (style.allows(Graphics::Pixels) && room.x >= 6 && room.y >= 3)
-    return flanked(inlaid(picture_of_card(rank, *style.theme), {room.x - 2, std::min(room.y, 5)},
-                          Look::Baize, style));
+    return flanked(inlaid(picture_of_card(card, *style.theme), {room.x - 2, std::min(room.y, 5)},
+                          card_table, style));
+  const Scheme theme = scheme_in_cells(style);
+  const Rgba ink = theme.livery(card.colour()).body;
   if (style.allows(Graphics::Blocks) && room.x >= 7 && room.y >= 4) {
     const Cell size{std::min(room.x - 2, 7), std::min(room.y, 5)};
-    const Theme theme = theme_within_reach(style);
-    const bool court = rank.find_first_of("JQK") != std::string_view::npos;
-    const Rgba ink = theme.livery(court ? Colour::Red : Colour::Black).body;
-    HalfBlocks card = slab(size, 2 * size.y, 1, theme);
-    card.paint(
-        {Label{{1, 3}, std::string(rank), 1, true, Label::Anchor::Start}, Layer::Emblem, ink});
-    card.paint(
-        {Label{{size.x - 1.0, 2.0 * size.y - 3}, std::string(rank), 1, true, Label::Anchor::End},
-         Layer::Emblem, ink});
-    return flanked(card.canvas());
+    HalfBlocks face = slab(size, 2 * size.y, 1, theme);
+    const auto write = [&](Vec at, const std::string& text, Label::Anchor anchor) {
+      face.paint({Label{at, text, 1, true, anchor}, Layer::Emblem, ink});
+    };
+    write({1, 3}, card.rank, Label::Anchor::Start);
+    write({size.x / 2.0, 5}, to_utf8(card.sign()), Label::Anchor::Middle);
+    if (size.y > 4) write({size.x - 1.0, 7}, card.rank, Label::Anchor::End);
+    return flanked(face.canvas());
   }
-  Canvas card({4, 3});
-  card.write({0, 0}, "╭──╮", Ink::Faint, Ground::Light);
-  card.write({0, 1}, "│  │", Ink::Faint, Ground::Light);
-  card.write({0, 2}, "╰──╯", Ink::Faint, Ground::Light);
-  card.write({1, 1}, padded(rank, 2), Ink::Text, Ground::Light);
-  return finished(card, style);
+  Canvas face({4, 3});
+  face.write({0, 0}, "╭──╮", Ink::Faint, Ground::Light);
+  face.write({0, 1}, "│  │", Ink::Faint, Ground::Light);
+  face.write({0, 2}, "╰──╯", Ink::Faint, Ground::Light);
+  const Ink colour = card.colour() == Colour::Red ? Ink::Red : Ink::Text;
+  face.write({1, 1}, padded(card.rank, 2), colour, Ground::Light);
+  if (!style.ascii() && style.repertoire == Repertoire::Full)
+    face.put({2, 2}, {card.sign(), colour, Ground::Light});
+  return finished(face, style);
 }
 
 Canvas draw_die(int pips, const Style& style, Cell room) {
   if (style.allows(Graphics::Pixels) && room.x >= 6 && room.y >= 2)
     return flanked(inlaid(picture_of_die(pips, *style.theme), {room.x - 2, std::min(room.y, 4)},
-                          Look::Baize, style));
+                          card_table, style));
   if (style.allows(Graphics::Blocks) && room.x >= 9 && room.y >= 4) {
-    const Theme theme = theme_within_reach(style);
+    const Scheme theme = scheme_in_cells(style);
     HalfBlocks die = slab({7, 4}, 7, 0, theme);
     for (int place = 0; place < 9; ++place) {
       if (has_pip(pips, place % 3, place / 3))
@@ -115,18 +113,18 @@ Canvas draw_lots(const Throw& thrown, Look look, const Style& style, Cell room) 
   const Cell left{room.x - 5, std::min(room.y, 4)};
   if (style.allows(Graphics::Pixels) && left.x >= 10 && left.y >= 2)
     return with_worth(inlaid(picture_of_throw(thrown, *style.theme), left, look, style));
-  const Theme theme = theme_within_reach(style);
+  const Scheme scheme = scheme_in_cells(style, look);
   const bool sticks = thrown.kind == Throw::Kind::Sticks;
   const int step = sticks ? 2 : 4;
   const int stick_rows = style.allows(Graphics::Blocks) ? std::max(left.y, 2) : 2;
   Canvas lots({step * static_cast<int>(thrown.faces.size()) + 1, sticks ? stick_rows : 1});
-  const Rgba table = theme.surface(look).ground;
+  const Rgba table = scheme.surface.ground;
   lots.fill({0, 0, lots.size().x, lots.size().y}, {.ground = Ground::Board, .back = table});
   int x = 1;
   for (const int face : thrown.faces) {
     const std::u32string_view up = sticks ? U"█" : U"(≡)";
     const std::u32string_view down = sticks ? U"│" : U"( )";
-    const Rgba colour = theme.livery(face != 0 ? Colour::White : Colour::Black).body;
+    const Rgba colour = scheme.livery(face != 0 ? Colour::White : Colour::Black).body;
     for (int index = 0; index < std::ssize(up); ++index)
       lots.fill({x + index, 0, 1, lots.size().y},
                 {(face != 0 ? up : down)[index], Ink::Text, Ground::Board, colour, table});
@@ -136,7 +134,7 @@ Canvas draw_lots(const Throw& thrown, Look look, const Style& style, Cell room) 
 }
 
 Glyph emblem_of(const Piece& piece, const Style& style) {
-  Glyph glyph = glyph_of(piece, theme_within_reach(style));
+  Glyph glyph = glyph_of(piece, scheme_in_cells(style));
   if (style.ascii()) glyph.character = stand_in(glyph.character, style);
   return glyph;
 }

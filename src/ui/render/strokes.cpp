@@ -35,13 +35,14 @@ void Strokes::line(Cell from, Cell to, Rgba colour) {
   }
 }
 
-void Strokes::frame(Rect outer, Rgba colour, bool round) {
+void Strokes::frame(Rect outer, Rgba colour, bool round, unsigned open) {
   const Cell last = outer.last();
   const std::array<Cell, 4> corners{
       {{outer.x, outer.y}, {last.x, outer.y}, last, {outer.x, last.y}}};
   for (std::size_t side = 0; side < corners.size(); ++side) {
-    add_arms(corners[side], corners[(side + 1) % corners.size()], colour);
-    at(corners[side], colour).round = round;
+    if ((open >> side & 1U) == 0)
+      add_arms(corners[side], corners[(side + 1) % corners.size()], colour);
+    if (round) at(corners[side], colour).round = true;
   }
 }
 

@@ -14,7 +14,8 @@ class Strokes {
   explicit Strokes(bool braille) : braille_(braille) {}
 
   void line(Cell from, Cell to, Rgba colour);
-  void frame(Rect outer, Rgba colour, bool round);
+  /// `open` has a bit for each side that is left out, clockwise from the top.
+  void frame(Rect outer, Rgba colour, bool round, unsigned open = 0);
   /// Through places in cells, whose middles are whole numbers.
   void curve(const std::vector<Vec>& places, Rgba colour);
   /// Keeps the canvas's backgrounds.

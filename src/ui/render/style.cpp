@@ -1,8 +1,6 @@
 #include "src/ui/render/style.hpp"
 
-#include "base/error.hpp"
 #include "base/spelling.hpp"
-#include "base/translation.hpp"
 
 namespace jeux::ui::render {
 
@@ -11,11 +9,7 @@ std::string_view name_of(Graphics graphics) {
 }
 
 Graphics find_graphics(std::string_view name) {
-  const Words names(graphics_names.begin(), graphics_names.end());
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (fold(name) == names[index]) return static_cast<Graphics>(index);
-  }
-  throw UsageError(tr("no graphics '{}'; there are {}", printable(name), join(names, ", ")));
+  return static_cast<Graphics>(read_choice("graphics", name, graphics_names));
 }
 
 bool Style::allows(Graphics mode) const {

@@ -36,49 +36,45 @@ int colour_distance(Rgba one, Rgba other) {
 }
 
 /// In cells a piece has no rim, so White must stand out from a pale board by itself.
-Theme rimless(Theme theme) {
-  Rgba& white = theme.liveries[static_cast<std::size_t>(Colour::White)].body;
+Scheme rimless(Scheme scheme) {
+  Rgba& white = scheme.liveries[static_cast<std::size_t>(Colour::White)].body;
   white = lighter(white, 0.7);
-  for (Surface& surface : theme.surfaces) {
-    while (contrast(surface.ground, white) < 1.7) surface.ground = darker(surface.ground, 0.03);
-  }
-  return theme;
+  scheme.surface.ground = set_off(scheme.surface.ground, white, 1.7);
+  return scheme;
 }
 
-Theme indexed(Theme theme) {
+Scheme indexed(Scheme scheme) {
   const auto snap = [](Rgba& colour) {
     colour = colour_numbered(nearest_number(colour, ColourDepth::Indexed));
   };
-  for (Surface& surface : theme.surfaces) {
-    // The table has few dull colours, and the nearest would make walnut mauve and baize teal.
-    Rgba& ground = surface.ground;
-    const int grey = (ground.red + ground.green + ground.blue) / 3;
-    for (std::uint8_t* level : {&ground.red, &ground.green, &ground.blue})
-      *level = std::clamp(grey + (*level - grey) * 27 / 20, 0, 255);
-    snap(ground);
-  }
-  for (Livery& livery : theme.liveries) snap(livery.body);
-  return theme;
+  // The table has few dull colours, and the nearest would make walnut mauve and baize teal.
+  Rgba& ground = scheme.surface.ground;
+  const int grey = (ground.red + ground.green + ground.blue) / 3;
+  for (std::uint8_t* level : {&ground.red, &ground.green, &ground.blue})
+    *level = std::clamp(grey + (*level - grey) * 27 / 20, 0, 255);
+  snap(ground);
+  for (Livery& livery : scheme.liveries) snap(livery.body);
+  return scheme;
 }
 
 /// White and Black must both stand out, so a board is yellow, green or cyan.
-Theme basic(Theme theme) {
+Scheme basic(Scheme scheme) {
   const auto colour = [](Basic name) { return basic_colours[name]; };
-  const bool usual = theme.id == themes().front().id;
-  for (Surface& surface : theme.surfaces) {
-    const Rgba ground = surface.ground;
-    const Basic coloured = ground.red > ground.green ? Yellow : Green;
-    surface = {colour(usual && ground.blue < ground.green ? coloured : Cyan), colour(Black),
-               colour(Black), colour(Black)};
-  }
+  const bool usual = scheme.id == themes().front().id;
+  const Rgba ground = scheme.surface.ground;
+  const Basic coloured = ground.red > ground.green ? Yellow : Green;
+  const bool bluish = ground.blue > ground.red && ground.blue + 20 > ground.green;
+  scheme.surface = {colour(usual && !bluish ? coloured : Cyan), colour(Black), colour(Black),
+                    colour(Black)};
   const auto livery = [&](Basic body, Basic emblem) {
     return Livery{colour(body), colour(body), colour(emblem)};
   };
-  theme.liveries = {livery(White, Black), livery(Black, White), livery(Red, White),
-                    livery(Blue, White), livery(White, Black)};
-  theme.marks.fill({colour(Magenta), colour(Blue), colour(Blue), colour(Red), colour(Red)});
-  theme.flat = true;
-  return theme;
+  scheme.liveries = {livery(White, Black), livery(Black, White), livery(Red, White),
+                     livery(Blue, White), livery(White, Black)};
+  scheme.marks = {colour(Magenta), colour(Blue), colour(Blue), colour(Red), colour(Red)};
+  scheme.marks_on_light = scheme.marks;
+  scheme.flat = true;
+  return scheme;
 }
 
 }  // namespace
@@ -111,7 +107,7 @@ Rgba back_of(const Glyph& glyph) {
 
 Rgba legible(Rgba colour, Rgba back) {
   if (contrast(colour, back) >= 2) return colour;
-  return contrast(rgb(0), back) > 4.5 ? rgb(0) : rgb(0xffffff);
+  return is_dark(back) ? rgb(0xffffff) : rgb(0);
 }
 
 int nearest_number(Rgba colour, ColourDepth depth) {
@@ -130,10 +126,11 @@ int nearest_number(Rgba colour, ColourDepth depth) {
   return best;
 }
 
-Theme theme_within_reach(const Style& style) {
-  if (style.colours == ColourDepth::Indexed) return indexed(rimless(*style.theme));
+Scheme scheme_in_cells(const Style& style, Look look) {
+  const Scheme scheme(*style.theme, look);
+  if (style.colours == ColourDepth::Indexed) return indexed(rimless(scheme));
   const bool few = style.colours == ColourDepth::Eight || style.colours == ColourDepth::Sixteen;
-  return few ? basic(*style.theme) : rimless(*style.theme);
+  return few ? basic(scheme) : rimless(scheme);
 }
 
 }  // namespace jeux::ui::render

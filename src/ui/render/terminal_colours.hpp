@@ -19,6 +19,6 @@ Rgba legible(Rgba colour, Rgba back);
 int nearest_number(Rgba colour, ColourDepth depth);
 
 /// The style's theme, in colours that the terminal can keep apart.
-Theme theme_within_reach(const Style& style);
+Scheme scheme_in_cells(const Style& style, Look look = {});
 
 }  // namespace jeux::ui::render

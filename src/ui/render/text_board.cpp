@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/wrapping.hpp"
+#include "src/ui/render/doorways.hpp"
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/half_blocks.hpp"
 #include "src/ui/render/strokes.hpp"
@@ -66,13 +67,14 @@ TextBoard::TextBoard(const BoardPlan& plan, std::span<const SeatInfo> seats, con
       seats_(seats),
       grid_(&grid),
       style_(style),
-      theme_(theme_within_reach(style)),
+      scheme_(scheme_in_cells(style, plan.look)),
       canvas_(grid.size) {}
 
 Canvas TextBoard::draw(const Scene& scene, const Marks& marks) {
   draw_grounds();
+  draw_triangles();
   draw_lines();
-  for (const auto& [start, text] : grid_->captions) write(start, text, surface().label);
+  for (const auto& [start, text] : grid_->captions) write(start, text, scheme_.surface.label);
   for (const Track& track : plan_->tracks) draw_track(track);
   empty_ = canvas_;
   for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
@@ -96,7 +98,7 @@ void TextBoard::write(Cell start, std::string_view text, Rgba colour) {
 }
 
 void TextBoard::draw_grounds() {
-  canvas_.fill({0, 0, grid_->size.x, grid_->size.y}, blank_on(surface().ground));
+  canvas_.fill({0, 0, grid_->size.x, grid_->size.y}, blank_on(scheme_.surface.ground));
   if (style_.colours < ColourDepth::Indexed) return;
   for (const Region& region : plan_->regions) {
     // Mere shading would be jagged, and means nothing.
@@ -104,15 +106,13 @@ void TextBoard::draw_grounds() {
   }
   for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
     const Site& site = plan_->sites[point];
-    if (site.form == Form::Dot && site.owner == no_seat) continue;
+    if ((site.form == Form::Dot && site.owner == no_seat) || is_triangle(site.form)) continue;
     const bool hollow =
         site.form == Form::Pit || (site.form == Form::Ring && site.role == Role::Plain);
-    const Rgba tint = hollow
-                          ? darker(surface().ground, site.form == Form::Pit ? 0.35 : 0.14)
-                          : mixed(surface().ground,
-                                  theme_.tint(plan_->look, site.role, colour_of(site.owner)), 0.7);
-    const bool triangle = site.form == Form::TriangleUp || site.form == Form::TriangleDown;
-    canvas_.fill(area_of(point).grown({triangle ? -1 : 0, 0}), blank_on(tint));
+    const Rgba tint =
+        hollow ? darker(scheme_.surface.ground, site.form == Form::Pit ? 0.35 : 0.14)
+               : mixed(scheme_.surface.ground, scheme_.tint(site.role, colour_of(site.owner)), 0.7);
+    canvas_.fill(area_of(point), blank_on(tint));
   }
 }
 
@@ -122,7 +122,7 @@ void TextBoard::draw_region(const Region& region) {
     const Vec cell = grid_->locate(*plan_, corner);
     outline.push_back({cell.x, 2 * cell.y});
   }
-  const Glyph tinted = blank_on(theme_.tint(plan_->look, region.role, colour_of(region.owner)));
+  const Glyph tinted = blank_on(scheme_.tint(region.role, colour_of(region.owner)));
   for (int y = 0; y < grid_->size.y; ++y) {
     for (int x = 0; x < grid_->size.x; ++x) {
       if (lies_within({1.0 * x, 2.0 * y}, outline, 1.1)) canvas_.put({x, y}, tinted);
@@ -134,7 +134,9 @@ void TextBoard::draw_lines() {
   const bool braille = !style_.ascii() && style_.repertoire != Repertoire::Console;
   Strokes strokes(braille);
   const auto cell_of = [&](Vec place) { return grid_->cell_of(*plan_, place); };
-  const auto colour = [&](int circuit) { return circuit == 1 ? surface().accent : surface().line; };
+  const auto colour = [&](int circuit) {
+    return circuit == 1 ? scheme_.surface.accent : scheme_.surface.line;
+  };
   for (const Segment& line : plan_->segments)
     strokes.line(cell_of(line.from), cell_of(line.to), colour(line.circuit));
   for (const Arc& arc : plan_->arcs) {
@@ -149,11 +151,11 @@ void TextBoard::draw_lines() {
   for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
     const Site& site = plan_->sites[point];
     const Berth& berth = grid_->berths[point];
-    if (berth.framed) strokes.frame(berth.outer(), surface().line, site.form != Form::Square);
-    if (site.form != Form::TriangleUp && site.form != Form::TriangleDown) continue;
-    const bool up = site.form == Form::TriangleUp;
-    put({berth.area.x, berth.area.y}, up ? U'╱' : U'╲', surface().line);
-    put(berth.area.last(), up ? U'╲' : U'╱', surface().line);
+    if (!berth.framed) continue;
+    unsigned open = 0;
+    for (unsigned side = 0; side < 4; ++side)
+      open |= is_doorway(*plan_, point, side) ? 1U << side : 0;
+    strokes.frame(berth.outer(), scheme_.surface.line, site.form != Form::Square, open);
   }
   strokes.draw_on(canvas_);
 }
@@ -167,23 +169,22 @@ void TextBoard::draw_empty(Point point) {
   if (site.form == Form::Pit) {
     draw_seeds({.figure = Figure::Seed, .count = 0}, area);
   } else if (labelled) {
-    if (site.form == Form::Ring) write({centre.x - 1, centre.y}, "   ", surface().label);
+    if (site.form == Form::Ring) write({centre.x - 1, centre.y}, "   ", scheme_.surface.label);
     write({centre.x - (width_of(site.label) - (area.width % 2 == 0 ? 1 : 0)) / 2, centre.y},
-          site.label, surface().label);
+          site.label, scheme_.surface.label);
     if (sign != 0 && area.height > 1 && site.form == Form::Square)
-      put({centre.x, centre.y + 1}, sign, surface().accent);
+      put({centre.x, centre.y + 1}, sign, scheme_.surface.accent);
   } else if (site.owner != no_seat && site.form != Form::Tray) {
     // Whose it is: the small letter of that side's pieces.
     const std::string side = fold(lettered(to_utf8(shape_of({colour_of(site.owner)}))));
-    write(centre, (sign != 0 ? to_utf8(sign) : "") + side, surface().label);
+    write(centre, (sign != 0 ? to_utf8(sign) : "") + side, scheme_.surface.label);
   } else if (sign != 0) {
-    put(centre, sign, surface().accent);
+    put(centre, sign, scheme_.surface.accent);
   } else if (site.form == Form::Dot) {
-    put(centre, dot_of(site, style_), surface().line);
-  } else if (site.form == Form::TriangleUp) {
-    put(centre, U'_', surface().line);
-  } else if (!grid_->berths[point].framed && site.form <= Form::Square) {
-    put(centre, U'·', surface().line);
+    put(centre, dot_of(site, style_), scheme_.surface.line);
+  } else if (is_in_maze(*plan_, site) ||
+             (!grid_->berths[point].framed && site.form <= Form::Square)) {
+    put(centre, U'·', scheme_.surface.line);
   }
 }
 

@@ -20,7 +20,6 @@ class TextBoard {
   Canvas draw(const Scene& scene, const Marks& marks);
 
  private:
-  const Surface& surface() const { return theme_.surface(plan_->look); }
   Colour colour_of(Seat owner) const {
     return owner < seats_.size() ? seats_[owner].colour : Colour::Neutral;
   }
@@ -34,6 +33,12 @@ class TextBoard {
   void draw_region(const Region& region);
   void draw_lines();
   void draw_empty(Point point);
+
+  // text_triangles.cpp
+  void draw_triangles();
+  void fill_triangle(Point point, Rgba colour);
+  void outline_triangle(Point point);
+  bool has_solid_triangles() const;
 
   // text_tracks.cpp
   void draw_track(const Track& track);
@@ -58,7 +63,7 @@ class TextBoard {
   std::span<const SeatInfo> seats_;
   const Grid* grid_;
   Style style_;
-  Theme theme_;
+  Scheme scheme_;
   Canvas canvas_;
   /// As it was before any piece was drawn.
   Canvas empty_{{}};

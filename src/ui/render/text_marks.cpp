@@ -10,10 +10,10 @@
 namespace jeux::ui::render {
 
 void TextBoard::draw_marks(const Scene& scene, const Marks& marks) {
-  const MarkColours& colours = theme_.marks_on(plan_->look);
+  const MarkColours& colours = scheme_.marks;
   for (const Point point : scene.closed) {
     const Rect row = marked_row(point);
-    write({row.centre().x - 1, row.y}, "░░░", surface().line);
+    write({row.centre().x - 1, row.y}, "░░░", scheme_.surface.line);
   }
   for (const Point point : marks.taken) {
     const bool bare = is_bare(point, scene);
@@ -25,7 +25,7 @@ void TextBoard::draw_marks(const Scene& scene, const Marks& marks) {
     flank(points.back(), U"‹›", colours.last_move);
   }
   for (const Way& way : marks.ways) draw_way(way, scene);
-  for (const Point point : scene.highlighted) flank(point, U"><", surface().accent);
+  for (const Point point : scene.highlighted) flank(point, U"><", scheme_.surface.accent);
   for (const Point point : marks.legal) {
     const bool bare = is_bare(point, scene);
     if (bare) put(area_of(point).centre(), U'∗', colours.legal);
@@ -35,7 +35,7 @@ void TextBoard::draw_marks(const Scene& scene, const Marks& marks) {
   const auto toned = [&](Rgba colour) {
     return lighter(colour, style_.colours >= ColourDepth::Indexed ? 0.15 : 0);
   };
-  const MarkColours& tones = theme_.marks.back();
+  const MarkColours& tones = scheme_.marks_on_light;
   for (const Point point : marks.picked)
     draw_cursor(point, U"()", toned(tones.picked), Ground::Picked);
   if (marks.cursor != no_point) {
@@ -49,7 +49,7 @@ void TextBoard::draw_flight(const Flight& flight) {
   if (flight.opacity < 0.5) return;
   const Cell cell = grid_->cell_of(*plan_, flight.at);
   if (flight.piece.figure == Figure::Seed) {
-    put(cell, shape_of(flight.piece), theme_.livery(flight.piece.colour).body);
+    put(cell, shape_of(flight.piece), scheme_.livery(flight.piece.colour).body);
   } else {
     draw_piece(flight.piece, Rect{cell.x, cell.y}.grown({flight.width > 0.6 ? 1 : 0, 0}));
   }
@@ -57,7 +57,7 @@ void TextBoard::draw_flight(const Flight& flight) {
 
 /// Arrows on the points that are passed, or dots beside them where a label would be hidden.
 void TextBoard::draw_way(const Way& way, const Scene& scene) {
-  const Rgba colour = theme_.marks_on(plan_->look).picked;
+  const Rgba colour = scheme_.marks.picked;
   for (std::size_t step = 1; step + 1 < way.points.size(); ++step) {
     const Point point = way.points[step];
     const Rect row = marked_row(point);

@@ -19,17 +19,21 @@ void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
     area = {area.x, area.y + 1, area.width, 1};
   }
   if (pile.size() == 1 && pile.front().count == 1) {
-    const bool crowded = site.form == Form::TriangleUp || site.form == Form::TriangleDown;
+    // In a triangle one row high, there is no room round a piece: it is the triangle.
+    const bool crowded =
+        is_triangle(site.form) && triangle_round({}, site, grid_->scale).height == 1;
+    if (crowded && has_solid_triangles())
+      fill_triangle(point, scheme_.livery(pile.front().colour).body);
     return draw_piece(pile.front(), area.grown({crowded ? -1 : 0, 0}));
   }
   // Every piece if there is room; failing that, each kind with its count.
   std::vector<Glyph> each;
   std::vector<Glyph> counted;
   for (const Piece& piece : pile) {
-    Glyph glyph = glyph_of(piece, theme_);
+    Glyph glyph = glyph_of(piece, scheme_);
     each.insert(each.end(), piece.count, glyph);
     counted.push_back(glyph);
-    glyph.fore = theme_.livery(piece.colour).emblem;
+    glyph.fore = scheme_.livery(piece.colour).emblem;
     for (const char digit : piece.count > 1 ? std::to_string(piece.count) : "") {
       glyph.character = static_cast<unsigned char>(digit);
       counted.push_back(glyph);
@@ -43,7 +47,7 @@ void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
 }
 
 void TextBoard::draw_piece(const Piece& piece, Rect area) {
-  const Glyph glyph = glyph_of(piece, theme_);
+  const Glyph glyph = glyph_of(piece, scheme_);
   const Cell centre = area.centre();
   const bool large = area.width >= 7 && area.height >= 3;
   const bool blocks = !style_.ascii() && style_.repertoire == Repertoire::Full;
@@ -63,8 +67,8 @@ void TextBoard::draw_piece(const Piece& piece, Rect area) {
     }
   } else if (area.width >= 3 && blocks) {
     // A chief's sign is too fine to see at a glance, so it is gilded too.
-    const Rgba rim = is_chief(piece.figure) && !theme_.flat
-                         ? darker(theme_.livery(Colour::Black).emblem, 0.1)
+    const Rgba rim = is_chief(piece.figure) && !scheme_.flat
+                         ? darker(scheme_.livery(Colour::Black).emblem, 0.1)
                          : glyph.back;
     put({centre.x - 1, centre.y}, U'▐', rim);
     put({centre.x + 1, centre.y}, U'▌', rim);
@@ -78,11 +82,11 @@ void TextBoard::draw_piece(const Piece& piece, Rect area) {
 void TextBoard::draw_seeds(const Piece& seeds, Rect area) {
   const std::string number = std::to_string(seeds.count);
   write({area.centre().x - static_cast<int>(number.size()) / 2, area.last().y}, number,
-        surface().label);
+        scheme_.surface.label);
   if (--area.height == 0) return;
   const Rgba floor = canvas_.at({area.x, area.y}).back;
   const Glyph seed{shape_of(seeds), Ink::Text, Ground::Board,
-                   legible(theme_.livery(seeds.colour).body, floor), floor};
+                   legible(scheme_.livery(seeds.colour).body, floor), floor};
   // A heap is no wider than it must be.
   const int heap = std::max(static_cast<int>(std::sqrt(3 * seeds.count)),
                             (seeds.count + area.height - 1) / area.height);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "src/ui/render/doorways.hpp"
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/text_board.hpp"
 
@@ -39,7 +40,7 @@ bool TextBoard::is_free(Cell cell) const {
 
 void TextBoard::draw_track(const Track& track) {
   const Rgba colour =
-      track.seat == no_seat ? surface().accent : theme_.livery(colour_of(track.seat)).body;
+      track.seat == no_seat ? scheme_.surface.accent : scheme_.livery(colour_of(track.seat)).body;
   char32_t last = 0;
   int since = 0;
   for (std::size_t step = 1; step < track.points.size(); ++step) {
@@ -49,8 +50,8 @@ void TextBoard::draw_track(const Track& track) {
     const Vec direction = std::abs(run.x) > std::abs(run.y) ? Vec{run.x, 0} : Vec{0, run.y};
     const char32_t arrow = arrow_for(direction);
     // Where the track turns, and now and then on the straight.
-    const bool due =
-        arrow != last || from.form == Form::Pit || (track.seat == no_seat && since >= 3);
+    const bool due = arrow != last || from.form == Form::Pit || is_in_maze(*plan_, from) ||
+                     (track.seat == no_seat && since >= 3);
     ++since;
     if (!due) continue;
     const Rect area = area_of(track.points[step - 1]);
@@ -67,10 +68,10 @@ void TextBoard::draw_track(const Track& track) {
     const char32_t there = canvas_.at(cell).character;
     // Two seats may cross one line in opposite ways.
     if (is_arrow(there) && there != arrow) {
-      put(cell, direction.x == 0 ? U'↕' : U'↔', surface().accent);
+      put(cell, direction.x == 0 ? U'↕' : U'↔', scheme_.surface.accent);
     } else {
       canvas_.put(cell, {arrow, Ink::Strong, Ground::Board,
-                         there == arrow ? surface().accent : colour, canvas_.at(cell).back});
+                         there == arrow ? scheme_.surface.accent : colour, canvas_.at(cell).back});
     }
     last = arrow;
     since = 0;

@@ -23,13 +23,6 @@ Pile surplus(Pile pile, const Pile& other) {
   return pile;
 }
 
-double length_of(const std::vector<Vec>& course) {
-  double length = 0;
-  for (std::size_t index = 1; index < course.size(); ++index)
-    length += (course[index] - course[index - 1]).length();
-  return length;
-}
-
 class Choreographer {
  public:
   Choreographer(const BoardPlan& plan, Scene start) : plan_(&plan), scene_(std::move(start)) {}
@@ -54,7 +47,7 @@ class Choreographer {
     if (swaps) scene_.points[to].clear();
     const std::vector<Vec> course = plan_->course(way);
     const auto length =
-        std::clamp(110ms + 70ms * static_cast<int>(length_of(course)), 180ms, 1400ms);
+        std::clamp(110ms + 70ms * static_cast<int>(render::length_of(course)), 180ms, 1400ms);
     glide(length, no_point, [&](double share) {
       const double eased = share * share * (3 - 2 * share);
       Flights flights{{going.back(), render::along(course, eased)}};

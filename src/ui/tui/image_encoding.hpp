@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "src/ui/render/cairo.hpp"
+#include "src/ui/render/image.hpp"
 
 namespace jeux::ui::tui {
 

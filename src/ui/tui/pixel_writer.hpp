@@ -1,19 +1,16 @@
 #pragma once
 
-#include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "src/ui/render/cairo.hpp"
-#include "src/ui/render/canvas.hpp"
+#include "src/ui/render/inlay_pixels.hpp"
 #include "src/ui/tui/terminfo.hpp"
 
 namespace jeux::ui::tui {
 
 /// Gives the bytes that lay a canvas's inlays on the screen: each is sent once, and from then on
-/// only the cells in which it has changed.
+/// only the pixels in which it has changed.
 class PixelWriter {
  public:
   /// Of all kitty's images. Other terminals skip it.
@@ -30,39 +27,33 @@ class PixelWriter {
   std::string update(const render::Canvas& canvas);
 
  private:
-  struct Shown {
-    render::Inlay inlay;
-    /// Without the cursor.
-    render::Image image;
-    /// Whether it may differ from the last that was sent.
-    bool changed = true;
-  };
-  /// What a cell shows.
+  /// One of kitty's images, by its number; 0 for none, and for sixels, which the terminal merges.
+  using ImageId = int;
+  enum class Depth : std::uint8_t { Backdrop = 1, Drawing, Cursor };
+
+  /// Cells of an inlay that the terminal has been sent. kitty keeps their backdrop as it is.
   struct Tile {
-    /// The image that it is a part of; 0 for none.
-    int image = 0;
-    std::size_t hash = 0;
+    render::Rect cells;
+    ImageId backdrop = 0;
+    ImageId drawing = 0;
+  };
+  struct Shown {
+    render::InlayPixels pixels;
+    std::vector<Tile> tiles = {};
+    ImageId cursor = 0;
   };
 
-  Tile& tile(Cell cell) { return tiles_[cell.y * size_.x + cell.x]; }
-  Shown painted(const render::Inlay& inlay);
-  std::string send_changes(const Shown& shown, const render::Canvas& canvas);
-  std::string erase_cursor(const render::Canvas& canvas);
-  std::string send_cursor(const Shown& shown, const render::Canvas& canvas, bool erasing);
-  std::string placed(const render::Image& image, Cell cell, int id, int depth) const;
-  std::string release(int image);
+  render::CellSet visible_cells(const render::Inlay& inlay, const render::Canvas& canvas) const;
+  std::vector<render::Rect> tiles_of(const render::CellSet& cells) const;
+  std::string send(Shown& shown, const render::Inlay& inlay, const render::CellSet& visible);
+  std::string replace(ImageId& id, const render::Sprite& sprite, render::Rect area, Depth depth);
 
   Terminfo terminfo_;
   Cell size_;
   Cell cell_pixels_;
   bool kitty_ = false;
   std::vector<Shown> shown_;
-  std::vector<Tile> tiles_;
-  /// How many cells each image still has.
-  std::map<int, int> cells_of_;
-  int last_image_ = 0;
-  /// The inlay whose cursor is on the screen.
-  std::optional<render::Inlay> cursor_;
+  ImageId last_image_ = 0;
 };
 
 }  // namespace jeux::ui::tui

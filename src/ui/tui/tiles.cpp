@@ -14,9 +14,10 @@ std::vector<render::Canvas> faces_of(Spot::Kind kind, const ScreenModel& model, 
   const Cell each{(room.x - 1) / std::max(static_cast<int>(count), 5) + 1, room.y};
   std::vector<render::Canvas> faces;
   for (std::size_t index = 0; index < count; ++index) {
-    faces.push_back(kind == Spot::Card
-                        ? render::draw_card(scene.hand[index], model.style, each)
-                        : render::draw_die(scene.thrown->faces[index], model.style, each));
+    faces.push_back(
+        kind == Spot::Card
+            ? render::draw_card(render::Card::in_hand(scene.hand, index), model.style, each)
+            : render::draw_die(scene.thrown->faces[index], model.style, each));
   }
   return faces;
 }

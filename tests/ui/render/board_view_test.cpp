@@ -100,7 +100,7 @@ TEST_CASE("boards: auto takes the finest mode that the terminal and the room all
 TEST_CASE("boards: in blocks, a piece is round and grows with the room") {
   const auto game = make_game("othello");
   const Point white = game->board().points("d4").front();
-  const Rgba body = theme_within_reach(coloured(Graphics::Blocks)).livery(Colour::White).body;
+  const Rgba body = scheme_in_cells(coloured(Graphics::Blocks)).livery(Colour::White).body;
   int smaller = 0;
   for (const Cell room : {Cell{70, 35}, Cell{120, 60}}) {
     const BoardView view(*game, coloured(Graphics::Blocks), room);
@@ -167,17 +167,19 @@ TEST_CASE("glyphs: what a terminal lacks has a stand-in") {
 }
 
 TEST_CASE("colours: however few there are, no piece has that of its board") {
-  for (const Theme& chosen : themes()) {
-    for (const ColourDepth depth :
-         {ColourDepth::Eight, ColourDepth::Sixteen, ColourDepth::Indexed}) {
-      const Theme theme = theme_within_reach({.theme = &chosen, .colours = depth});
-      const auto number = [&](Rgba colour) {
-        return nearest_number(colour, depth) % (depth == ColourDepth::Eight ? 8 : 256);
-      };
-      for (const Surface& surface : theme.surfaces) {
-        std::set<int> numbers{number(surface.ground)};
+  for (const Entry& entry : catalogue()) {
+    CAPTURE(entry.id);
+    const Look look = make_game(entry.id)->plan().look;
+    for (const Theme& theme : themes()) {
+      for (const ColourDepth depth :
+           {ColourDepth::Eight, ColourDepth::Sixteen, ColourDepth::Indexed}) {
+        const Scheme scheme = scheme_in_cells({.theme = &theme, .colours = depth}, look);
+        const auto number = [&](Rgba colour) {
+          return nearest_number(colour, depth) % (depth == ColourDepth::Eight ? 8 : 256);
+        };
+        std::set<int> numbers{number(scheme.surface.ground)};
         for (const Colour side : {Colour::White, Colour::Black, Colour::Red, Colour::Blue})
-          numbers.insert(number(theme.livery(side).body));
+          numbers.insert(number(scheme.livery(side).body));
         CHECK(numbers.size() == 5);
       }
     }
@@ -185,10 +187,9 @@ TEST_CASE("colours: however few there are, no piece has that of its board") {
 }
 
 TEST_CASE("colours: in cells, White stands out from the palest board") {
-  const Theme theme =
-      theme_within_reach({.theme = &find_theme("light"), .colours = ColourDepth::Direct});
-  for (const Surface& surface : theme.surfaces)
-    CHECK(contrast(surface.ground, theme.livery(Colour::White).body) > 1.5);
+  const Scheme scheme = scheme_in_cells(
+      {.theme = &find_theme("light"), .colours = ColourDepth::Direct}, {Look::Paper, 0xf0e8d0});
+  CHECK(contrast(scheme.surface.ground, scheme.livery(Colour::White).body) > 1.5);
 }
 
 TEST_CASE("props: a die in blocks has as many pips as it should") {

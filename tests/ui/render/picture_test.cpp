@@ -3,10 +3,12 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.hpp"
 #include "games/catalogue.hpp"
 #include "src/ui/render/cairo.hpp"
+#include "src/ui/render/doorways.hpp"
 #include "src/ui/render/svg.hpp"
 #include "tests/support/trial.hpp"
 
@@ -69,17 +71,17 @@ TEST_CASE("picture: figures, sides and marks differ by shape, not by colour alon
 
   const Trial trial("moulin");
   std::vector<std::vector<Outline>> signs;
-  for (const Marks& marks : {Marks{}, Marks{.cursor = 0}, Marks{.legal = {0}}, Marks{.taken = {0}},
+  for (const Marks& marks : {Marks{}, Marks{.legal = {0}}, Marks{.taken = {0}},
                              Marks{.picked = {0}}, Marks{.last_move = {{0}}}}) {
     signs.push_back(outlines_in(picture_of(trial, marks), Layer::Mark));
   }
   CHECK(all_differ(signs));
 }
 
-TEST_CASE("picture: a step of the cursor, or a seed that drops, changes little of it") {
+TEST_CASE("picture: a mark that moves, or a seed that drops, changes little of it") {
   const Trial tablut("tablut");
   const std::vector<Box> step =
-      differences(picture_of(tablut, {.cursor = 0}), picture_of(tablut, {.cursor = 2}));
+      differences(picture_of(tablut, {.legal = {0}}), picture_of(tablut, {.legal = {2}}));
   double area = 0;
   for (const Box& box : step) area += box.size().x * box.size().y;
   CHECK((area > 0 && area < 2.5));
@@ -112,16 +114,47 @@ TEST_CASE("picture: a die shows its pips") {
   }
 }
 
+TEST_CASE("picture: the cards of a rank differ by the shape of their suits") {
+  const Words hand{"7", "7", "7", "7", "JK"};
+  std::vector<std::vector<Outline>> faces;
+  for (std::size_t index = 0; index < hand.size(); ++index) {
+    const Drawing card = picture_of_card(Card::in_hand(hand, index), themes().front());
+    faces.push_back(outlines_in(card, Layer::Emblem));
+  }
+  CHECK(all_differ(faces));
+}
+
+TEST_CASE("picture: a track over squares has doorways where it goes, and walls elsewhere") {
+  const auto game = make_game("senet");
+  const auto doorways = [&](const char* square) {
+    std::string sides;
+    for (int side = 0; side < 4; ++side)
+      sides += is_doorway(game->plan(), game->board().point(square), side) ? "NESW"[side] : '-';
+    return sides;
+  };
+  CHECK(doorways("1") == "-E--");
+  CHECK(doorways("10") == "--SW");
+  CHECK(doorways("15") == "-E-W");
+  CHECK(doorways("30") == "--SW");
+}
+
 TEST_CASE("themes: on every look, labels, lines, marks and both sides stand out") {
+  std::vector<Look> looks;
+  std::set<std::uint32_t> colours;
+  for (const Entry& entry : catalogue())
+    colours.insert(looks.emplace_back(make_game(entry.id)->plan().look).colour);
+  CHECK(colours.size() == catalogue().size());
   for (const Theme& theme : themes()) {
     CHECK(contrast(theme.livery(Colour::White).body, theme.livery(Colour::Black).body) > 12);
     for (const Livery& livery : theme.liveries) CHECK(contrast(livery.emblem, livery.body) > 4.5);
-    for (std::size_t look = 0; look < theme.surfaces.size(); ++look) {
-      INFO(theme.id, " ", look);
-      const Surface& surface = theme.surfaces[look];
+    for (const Look look : looks) {
+      INFO(theme.id, " ", look.colour);
+      const Scheme scheme(theme, look);
+      const Surface& surface = scheme.surface;
       CHECK(contrast(surface.label, surface.ground) > (theme.flat ? 7 : 4.5));
       CHECK(contrast(surface.line, surface.ground) > 2.3);
-      CHECK(contrast(theme.marks_on(static_cast<Look>(look)).cursor, surface.ground) > 2.5);
+      CHECK(contrast(scheme.marks.cursor, surface.ground) > 2.5);
+      CHECK(contrast(theme.livery(Colour::Black).body, surface.ground) > 2);
     }
   }
   CHECK(find_theme("Colour blind").id == "colour-blind");
@@ -136,17 +169,18 @@ TEST_CASE("svg: text stays text") {
   CHECK(svg.find("<title>a&lt;b</title>") != std::string::npos);
 }
 
-TEST_CASE("cairo: pixels are red, green, blue and alpha, from the part that is asked for") {
+TEST_CASE("cairo: only the part that is asked for is painted") {
   Drawing drawing{{{}, {4, 1}}};
-  drawing.fill(Layer::Ground, rounded({{1, 0}, {2, 1}}), rgb(0x102030));
-  drawing.fill(Layer::Ground, rounded({{2, 0}, {3, 1}}), Rgba{255, 0, 0, 128});
-  const Box view{{1, 0}, {4, 1}};
+  drawing.fill(Layer::Ground, rounded({{0, 0}, {2, 1}}), rgb(0x102030));
+  drawing.fill(Layer::Ground, rounded({{2, 0}, {4, 1}}), Rgba{255, 0, 0, 128});
+  Image image({4, 1}, pixel_of(rgb(0)));
+  const Rect part{1, 0, 2, 1};
   if (!lack_of_cairo().empty()) {
-    CHECK_THROWS_WITH(rasterise(drawing, view, 3, 1), lack_of_cairo().c_str());
+    CHECK_THROWS_WITH(rasterise(drawing, drawing.frame, image, part), lack_of_cairo().c_str());
     return;
   }
-  CHECK(rasterise(drawing, view, 3, 1).rgba ==
-        std::vector<std::uint8_t>{16, 32, 48, 255, 255, 0, 0, 128, 0, 0, 0, 0});
+  rasterise(drawing, drawing.frame, image, part);
+  CHECK(image.pixels == std::vector<Pixel>{0xff000000, 0xff102030, 0xff800000, 0xff000000});
 }
 
 }  // namespace
