@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux {
 
@@ -17,15 +18,19 @@ namespace {
 
 bool answers_to(const Entry& entry, const std::string& folded) {
   const auto fits = [&](std::string_view name) { return fold(name) == folded; };
+  const std::string french(translate(entry.name, Language::French));
+  const auto fits_after = [&](const char* article) { return fits(article + french); };
   return fits(entry.id) || std::ranges::any_of(entry.aliases, fits) || fits(entry.name) ||
-         fits(translate(entry.name, Language::French));
+         std::ranges::any_of(std::array{"", "le", "la", "les", "l"}, fits_after);
 }
 
 std::string_view find_variant(const Entry& entry, std::string_view name) {
   Words ids;
   for (const Variant& variant : entry.variants) {
-    if (fold(variant.id) == fold(name)) return variant.id;
-    ids.emplace_back(variant.id);
+    if (fold(variant.id) == fold(name) ||
+        fold(translate(variant.id, Language::French)) == fold(name))
+      return variant.id;
+    ids.push_back(variant_name(variant.id));
   }
   if (ids.empty())
     throw UsageError(tr("{} has no variants, so no '{}'", entry.id, printable(name)));

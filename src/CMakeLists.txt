@@ -1,7 +1,8 @@
 # From the bottom up: a module may only use those before it.
 foreach(folder IN ITEMS
     record controller storage learn/progress session analysis
-    ui/render ui/print ui/plain ui/tui ui/menu ui
+    learn learn/exercise
+    ui/render ui/print ui/plain ui/tui ui/front ui/menu ui
     server/tables server/kiosk
     match/stats match/results match/engines match/runner
     protocol

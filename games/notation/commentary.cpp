@@ -4,6 +4,7 @@
 
 #include "base/spelling.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux {
 namespace {
@@ -54,7 +55,7 @@ std::string removal_refusal(const Game& game, const Scene& scene, Colour own,
 
 std::string point_names(const Board& board, const std::vector<Point>& points) {
   Words names;
-  for (const Point point : points) names.push_back(board.name(point));
+  for (const Point point : points) names.push_back(shown_point(board, point));
   return join(names, ", ");
 }
 
@@ -62,7 +63,7 @@ std::string some_tokens(const Game& game, std::span<const Action> actions) {
   constexpr std::size_t most = 5;
   Words tokens;
   for (const Action action : actions.first(std::min(actions.size(), most))) {
-    tokens.push_back(game.token(action));
+    tokens.push_back(shown_token(game, action));
   }
   return join(tokens, ", ") + (actions.size() > most ? "…" : "");
 }

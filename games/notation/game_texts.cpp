@@ -2,11 +2,13 @@
 
 #include "base/spelling.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux {
 
 std::string game_title(const Game& game) {
-  const Words& variants = game.selection().variants;
+  Words variants;
+  for (const std::string& id : game.selection().variants) variants.push_back(variant_name(id));
   return tr(game.entry().name) + (variants.empty() ? "" : " (" + join(variants, ", ") + ")");
 }
 
@@ -14,12 +16,14 @@ std::string imbalance_of(const Selection& selection) {
   const Entry& entry = *selection.entry;
   if (entry.imbalance == nullptr || !selection.variants.empty()) return {};
   if (entry.fairer_variant.empty()) return tr(entry.imbalance);
-  return tr("{} The variant '{}' is fairer.", tr(entry.imbalance), entry.fairer_variant);
+  return tr("{} The variant '{}' is fairer.", tr(entry.imbalance),
+            variant_name(entry.fairer_variant));
 }
 
 std::string describe_variant(const Selection& selection, const Variant& variant) {
-  return selection.has(variant.id) ? tr("{} (in play): {}", variant.id, tr(variant.summary))
-                                   : tr("{}: {}", variant.id, tr(variant.summary));
+  const std::string name = variant_name(variant.id);
+  return selection.has(variant.id) ? tr("{} (in play): {}", name, tr(variant.summary))
+                                   : tr("{}: {}", name, tr(variant.summary));
 }
 
 }  // namespace jeux

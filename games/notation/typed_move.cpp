@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux {
 namespace {
@@ -170,7 +171,7 @@ Attempt attempt_in(const Board& board, std::string_view text) {
 
 std::string spelled_turn(const Game& game, const std::vector<Action>& actions) {
   Words tokens;
-  for (const Action action : actions) tokens.push_back(game.token(action));
+  for (const Action action : actions) tokens.push_back(shown_token(game, action));
   return join(tokens, " ");
 }
 
@@ -202,7 +203,7 @@ std::string turn_refusal(const Position& position, const TurnMatcher& matcher,
 TypedMove read_typed_move(const Position& position, std::string_view text) {
   if (const std::optional<Action> exact = position.find(text)) return {{*exact}, {}};
   if (text.size() > longest_typed_move) return {{}, tr("that is too long to be a move")};
-  const std::string plain = position.respelled(to_ascii(text));
+  const std::string plain = position.respelled(with_token_words(position, to_ascii(text)));
   const std::string lowered = lower_case(plain);
   const TurnMatcher matcher(position, lowered);
   if (matcher.matches().empty()) return {{}, turn_refusal(position, matcher, plain)};

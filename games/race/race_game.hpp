@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/adapter/game_of.hpp"
+#include "games/notation/wording.hpp"
 #include "games/race/lots.hpp"
 
 namespace jeux::race {
@@ -74,7 +75,8 @@ class RaceGame : public GameOf<R> {
                         : GameOf<R>::report(before, action, after, viewer);
     if (action.kind() == Action::Chance || rules().outcome(after).over()) return report;
     if (after.turn.seat == before.turn.seat) {
-      report.notices.push_back(tr("{} throws again.", this->seat_name(after.turn.seat)));
+      report.notices.push_back(
+          said_of(*this, after.turn.seat, tr("{} throws again.", subject(*this, after.turn.seat))));
     }
     return report;
   }

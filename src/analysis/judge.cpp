@@ -4,6 +4,7 @@
 
 #include "ai/factory/make_player.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 #include "src/session/search_gate.hpp"
 
 namespace jeux::analysis {
@@ -48,8 +49,8 @@ std::string Judgement::sign() const {
 std::string Judgement::remark(const Game& game) const {
   if (grade == Grade::Sound) return {};
   constexpr std::array names{"", msgid("doubtful"), msgid("mistake"), msgid("blunder")};
-  return tr("{}; better was {} ({})", tr(names[static_cast<std::size_t>(grade)]), game.token(best),
-            percentage(best_worth));
+  return tr("{}; better was {} ({})", tr(names[static_cast<std::size_t>(grade)]),
+            shown_token(game, best), percentage(best_worth));
 }
 
 std::optional<double> Judgement::worth_for(const Game& game, Seat other) const {

@@ -4,6 +4,7 @@
 #include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::controller {
 namespace {
@@ -49,9 +50,16 @@ Translated seat_list(const Game& game, Seats seats) {
   return Translated([&](Language each) {
     Words names;
     for (int seat = 0; seat < game.seat_count(); ++seat) {
-      if (seats[seat]) names.push_back(capitalized(translate(game.seats()[seat].id, each)));
+      if (seats[seat]) names.push_back(subject(game, seat, each));
     }
     return join(names, ", ");
+  });
+}
+
+Translated seat_sentence(const Game& game, Seat seat, std::string_view english) {
+  return Translated([&](Language each) {
+    return said_of(game, seat,
+                   fmt::format(fmt::runtime(translate(english, each)), subject(game, seat, each)));
   });
 }
 

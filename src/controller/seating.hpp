@@ -21,6 +21,8 @@ Seat first_seat(Seats seats);
 Words seat_names(const Game& game, Seats seats);
 /// "Black", or "North, South".
 Translated seat_list(const Game& game, Seats seats);
+/// What a seat does, from a text marked with `msgid` whose `{}` is that seat.
+Translated seat_sentence(const Game& game, Seat seat, std::string_view english);
 /// "The computer plays Black."
 Translated seating_sentence(const Game& game, Seats people);
 /// Each seat hands its role to the next.

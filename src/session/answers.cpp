@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 #include "src/session/narration.hpp"
 #include "src/session/throw_counts.hpp"
 #include "src/session/turn_list.hpp"
@@ -36,7 +37,7 @@ Words describe_pieces(const Game& game, const Scene& scene) {
     const std::vector<Piece>& pile = scene.points[point];
     for (const Piece& piece : pile) {
       if (piece.figure == Figure::Seed) return describe_seeds(game.board(), scene);
-      std::string place = game.board().name(point);
+      std::string place = shown_point(game.board(), point);
       if (piece.count > 1) place += fmt::format(" ({})", piece.count);
       if (pile.size() > 1 && &piece == &pile.back()) place = tr("{} on top", place);
       places[{piece.colour, tr(piece.name)}].push_back(place);
@@ -78,7 +79,7 @@ Words answer(const GameClient& client, Verb verb) {
     case Verb::Moves:
       if (status.outcome.over()) throw Error(tr("the game is over"));
       if (!status.awaited) throw Error(tr("it is not your turn"));
-      return {join(position.tokens(), " ")};
+      return {join(shown_tokens(position), " ")};
     case Verb::Pieces: return describe_scene(position.game(), position.scene(status.viewer));
     case Verb::History: return describe_history(position, status.viewer);
     case Verb::Dice: return describe_throws(position, status.viewer);
@@ -117,9 +118,13 @@ Words card_glosses(const Scene& scene) {
 Words tallies_of(const Scene& scene, Seat seat) {
   Words tallies;
   for (const Tally& tally : scene.tallies) {
-    if (tally.seat == seat) tallies.push_back(fmt::format("{} {}", tr(tally.label), tally.count));
+    if (tally.seat == seat) tallies.push_back(shown_tally(tally));
   }
   return tallies;
+}
+
+void require_task(const GameClient& client) {
+  if (!client.status().task) throw Error(tr("that is only for a lesson or a puzzle"));
 }
 
 void require_no_secrets(const GameClient& client) {

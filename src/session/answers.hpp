@@ -13,9 +13,11 @@ Words answer(const GameClient& client, Verb verb);
 Words describe_surroundings(const Game& game, const Scene& scene);
 /// "4: moves back 4", for each rank of the hand.
 Words card_glosses(const Scene& scene);
-/// "in hand 9", for each count of a seat.
+/// "9 in hand", for each count of a seat.
 Words tallies_of(const Scene& scene, Seat seat);
 
+/// Throws an Error in a game, as opposed to an exercise.
+void require_task(const GameClient& client);
 /// Throws an Error if looking into the game would betray a hand.
 void require_no_secrets(const GameClient& client);
 

@@ -11,7 +11,7 @@
 namespace jeux::session {
 namespace {
 
-constexpr std::array<VerbInfo, 25> verb_table{{
+constexpr auto verb_table = std::to_array<VerbInfo>({
     {Verb::Help, "help", "aide", nullptr, msgid("shows this help")},
     {Verb::Rules, "rules", "règles", nullptr, msgid("explains the game")},
     {Verb::Moves, "moves", "coups", nullptr, msgid("lists the legal moves")},
@@ -44,9 +44,12 @@ constexpr std::array<VerbInfo, 25> verb_table{{
     {Verb::Save, "save", "enregistrer sauver", msgid("FILE"),
      msgid("keeps the record in this file too")},
     {Verb::New, "new rematch", "nouvelle revanche", nullptr, msgid("starts a new game")},
+    {Verb::Solution, "solution", "solution", nullptr, msgid("in a lesson or a puzzle, shows it")},
+    {Verb::Next, "next skip", "suivant suivante suite", nullptr,
+     msgid("goes to the next lesson or puzzle")},
     {Verb::Menu, "menu", "menu", nullptr, msgid("goes to the list of games")},
     {Verb::Quit, "quit exit", "quitter", nullptr, msgid("leaves; --resume goes on from there")},
-}};
+});
 
 Words names_of(const VerbInfo& info) {
   return split(fmt::format("{} {}", info.english, info.french));

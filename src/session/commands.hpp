@@ -29,6 +29,7 @@ enum class Verb : std::uint8_t {
   Review,
   Menu,
   Quit,
+  Next,
   // These go to the GameClient.
   Hint,
   Undo,
@@ -40,6 +41,7 @@ enum class Verb : std::uint8_t {
   Swap,
   New,
   Save,
+  Solution,
 };
 
 struct Command {

@@ -12,6 +12,18 @@
 
 namespace jeux::session {
 
+/// What a lesson or a puzzle asks. Each try ends as a game does, with a verdict for its result.
+struct Task {
+  std::string title;
+  std::string text;
+  /// The hint or the solution, once it has been given.
+  std::string help;
+  std::string verdict = {};
+  bool met = false;
+  /// The label of the button that leads on from a success.
+  std::string onward = {};
+};
+
 struct GameStatus {
   /// Who has each seat, for people to read: a name, "you", "level 4".
   Words players;
@@ -29,6 +41,7 @@ struct GameStatus {
   bool shared = false;
   /// What the table is waiting for, other than a move.
   std::string notice;
+  std::optional<Task> task;
 };
 
 struct Event {
@@ -42,14 +55,14 @@ struct Event {
   };
   Kind kind;
   std::string text;
-  /// What a hint suggests.
+  /// What a hint suggests, unless it is only words.
   Action action{};
 };
 
 Event hint_event(const Game& game, Action action);
 
-/// Why a front end has left a table.
-enum class Parting : std::uint8_t { Quit, Menu, CutOff };
+/// Why a front end has left a table. Only an exercise is left for the `Next`.
+enum class Parting : std::uint8_t { Quit, Menu, CutOff, Next };
 
 class GameClient {
  public:
@@ -62,6 +75,8 @@ class GameClient {
   /// Takes tokens, or a move as people type it, for `next` to play. Throws an Error that says
   /// which rule refuses it.
   virtual void submit(std::string_view move) = 0;
+  /// Tells of a try that the front end has itself found to be against the rules.
+  virtual void count_refusal() {}
   /// Takes the verbs from `Hint` on, and answers through `next`. Throws an Error.
   virtual void execute(const Command& command) = 0;
 

@@ -7,6 +7,7 @@
 #include "base/translation.hpp"
 #include "games/notation/commentary.hpp"
 #include "games/notation/typed_move.hpp"
+#include "games/notation/wording.hpp"
 #include "src/session/commands.hpp"
 
 namespace jeux::session {
@@ -26,7 +27,7 @@ Action read_throw(const Position& position, std::string_view text) {
   Words possible;
   for (const Action outcome : outcomes) {
     if (sorted_digits(game.token(outcome)) == sorted_digits(text)) return outcome;
-    possible.push_back(game.token(outcome).substr(1));
+    possible.push_back(shown_token(game, outcome).substr(1));
   }
   constexpr std::size_t most = 12;
   if (possible.size() > most) possible = {possible[0], possible[1], "…", possible.back()};

@@ -1,7 +1,8 @@
 #include "src/session/narration.hpp"
 
 #include "base/translation.hpp"
-#include "src/controller/seating.hpp"
+
+#include "games/notation/wording.hpp"
 
 namespace jeux::session {
 
@@ -17,12 +18,14 @@ Telling tell_last(const Position& position, Seat viewer) {
 }
 
 std::string sentence_of(const Game& game, const std::vector<Telling>& run) {
-  Words parts;
+  std::string deeds;
   for (const Telling& telling : run) {
-    if (!telling.report.words.empty()) parts.push_back(telling.report.words);
+    const std::string& words = telling.report.words;
+    if (!words.empty()) deeds = deeds.empty() ? words : tr("{0}; {1}", deeds, words);
   }
-  if (parts.empty()) return {};
-  return tr("{}: {}.", game.seat_name(run.front().seat), join(parts, tr("; ")));
+  if (deeds.empty()) return {};
+  const Seat seat = run.front().seat;
+  return said_of(game, seat, tr("{0}: {1}.", subject(game, seat), deeds));
 }
 
 std::string result_sentence(const Position& position, Outcome outcome) {
@@ -35,16 +38,22 @@ std::string result_sentence(const Position& position, Outcome outcome) {
     return outcome.winners != 0 ? tr("You win: {}.", reason) : tr("You lose: {}.", reason);
   }
   if (outcome.winners == 0) return tr("A draw: {}.", reason);
-  return tr("Victory for {}: {}.", join(controller::seat_names(game, outcome.winners), tr(" and ")),
-            reason);
+  Words winners;
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
+    if (outcome.won_by(seat)) winners.push_back(subject(game, seat));
+  }
+  return tr("Victory for {}: {}.", join(winners, tr(" and ")), reason);
 }
 
 std::string turn_sentence(const Position& position) {
-  const std::string name = position.game().seat_name(position.turn_seat());
-  if (position.actor() == chance_seat) return tr("{} to throw", name);
+  const Game& game = position.game();
+  const Seat seat = position.turn_seat();
+  const std::string name = subject(game, seat);
+  if (position.actor() == chance_seat) return said_of(game, seat, tr("{} to throw", name));
   std::string prompt = position.scene(position.actor()).own_prompt;
   if (prompt.empty()) prompt = position.prompt();
-  return prompt.empty() ? tr("{} to play", name) : tr("{} to play: {}", name, prompt);
+  return said_of(game, seat,
+                 prompt.empty() ? tr("{} to play", name) : tr("{} to play: {}", name, prompt));
 }
 
 }  // namespace jeux::session

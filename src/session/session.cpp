@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 #include "src/learn/progress/rating.hpp"
 #include "src/session/move_input.hpp"
 #include "src/session/search_options.hpp"
@@ -156,7 +157,7 @@ void Session::resign() {
   const Seat loser = is_person(turn) ? turn : controller::first_seat(saved_.people);
   if (loser == no_seat) throw Error(tr("no person has a seat to resign"));
   saved_.controller.concede(loser);
-  changed(tr("{}: resigns.", game().seat_name(loser)));
+  changed(said_of(game(), loser, tr("{}: resigns.", subject(game(), loser))));
 }
 
 void Session::set_level(std::string_view text) {

@@ -5,13 +5,14 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::session {
 namespace {
 
 /// What an outcome is counted as.
 Words faces_of(const Game& game, Action outcome, bool dice) {
-  const std::string name = game.token(outcome).substr(1);
+  const std::string name = shown_token(game, outcome).substr(1);
   if (!dice) return {name};
   Words faces;
   for (const char pips : fold(name)) faces.emplace_back(1, pips);

@@ -1,5 +1,7 @@
 #include "src/session/turn_list.hpp"
 
+#include "games/notation/wording.hpp"
+
 #include <algorithm>
 #include <cassert>
 
@@ -36,7 +38,7 @@ Words TurnList::tokens(const Turn& turn, std::size_t most, const Sign& sign) con
   Words tokens;
   for (std::size_t index = turn.end; index-- > turn.begin && tokens.size() < most;) {
     if (is_dealt(index)) continue;
-    tokens.push_back(game_->token(seen_[index].action) + (sign ? sign(index) : ""));
+    tokens.push_back(shown_token(*game_, seen_[index].action) + (sign ? sign(index) : ""));
   }
   std::ranges::reverse(tokens);
   return tokens;

@@ -2,15 +2,12 @@
 
 #include <csignal>
 
-#include "base/console.hpp"
 #include "base/signals.hpp"
 #include "base/translation.hpp"
 #include "src/session/narration.hpp"
+#include "src/ui/front/front_end.hpp"
 #include "src/ui/menu/line_menu.hpp"
 #include "src/ui/menu/menu_screen.hpp"
-#include "src/ui/plain/line_game.hpp"
-#include "src/ui/tui/game_screen.hpp"
-#include "src/ui/tui/terminal.hpp"
 
 namespace jeux::ui {
 namespace {
@@ -50,41 +47,29 @@ std::optional<session::GameStart> start_for(const storage::PlayOptions& options,
 
 int visit(std::optional<session::GameStart> start, storage::PlayOptions options,
           storage::Storage storage, session::Lobby& lobby, std::optional<std::string> copy) {
-  catch_signals();
-  std::unique_ptr<tui::Terminal> terminal =
-      options.plain ? nullptr
-                    : tui::Terminal::open({render::find_graphics(options.graphics),
-                                           &render::find_theme(options.theme), options.mouse});
-  plain::LineReader input;
-  const auto play_at = [&](session::GameClient& client) {
-    return terminal ? tui::play_on_screen(*terminal, client, options)
-                    : plain::play_in_lines(client, options, input);
-  };
+  front::FrontEnd front(options);
+  tui::Terminal* const terminal = front.terminal();
   Words last_words;
   for (session::Parting parting = session::Parting::Menu; parting == session::Parting::Menu;
        start.reset()) {
     if (!start) {
       start = terminal ? menu::choose_game(*terminal, options, storage, lobby)
-                       : menu::ask_for_game(options, storage, lobby, input);
+                       : menu::ask_for_game(options, storage, lobby, front.input());
       if (!start) break;
     }
     if (start->client) {
-      parting = play_at(*start->client);
+      parting = front.play(*start->client);
       last_words = start->client->status().outcome.over() ? Words{} : start->remarks;
       options = storage::without_game(options);
       continue;
     }
     const auto session =
         session::begin_session(std::move(*start), options, storage, std::exchange(copy, {}));
-    parting = play_at(*session);
+    parting = front.play(*session);
     last_words = leave(*session, parting, storage, terminal != nullptr);
     options = storage::without_game(options);
   }
-  terminal.reset();
-  const int signal = leaving_signal();
-  if (signal != 0 && signal != SIGINT) return 128 + signal;
-  for (const std::string& line : last_words) print_line(line);
-  return 0;
+  return front.close(last_words);
 }
 
 }  // namespace jeux::ui

@@ -72,7 +72,7 @@ std::vector<Entry> entries() {
                         "into a trap at the edge, are reconstructions. So are the two draws. The "
                         "variant count is a house rule."),
       .variants =
-          {{"count",
+          {{msgid("count"),
             msgid("Repetition or 100 quiet turns give the game to the side with more pieces, "
                   "where a captain counts as one. It is drawn only if the numbers are equal.")}},
       .opening_actions = 4,

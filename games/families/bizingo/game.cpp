@@ -31,8 +31,8 @@ Scene BizingoGame::scene(const State& state, Seat /*viewer*/) const {
     if (piece >= 0) scene.points[point] = {lettered_piece(piece)};
   }
   for (const Seat seat : {light, dark}) {
-    scene.tallies.push_back({seat, msgid("pieces"), count(state.pieces[seat])});
-    scene.tallies.push_back({seat, msgid("captains"), count(state.captains[seat])});
+    scene.tallies.push_back({seat, msgid("piece[|s]"), count(state.pieces[seat])});
+    scene.tallies.push_back({seat, msgid("captain[|s]"), count(state.captains[seat])});
   }
   return scene;
 }

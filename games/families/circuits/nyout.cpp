@@ -1,4 +1,5 @@
 #include "games/families/circuits/game.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::circuits {
 namespace {
@@ -57,7 +58,8 @@ BoardPlan ring_plan(const Board& board, bool straight_on) {
                      board.name(point)});
   }
   const Point off = board.point("off");
-  plan.put(off, {{-3.4, -6.2}, Form::Tray, {2.6, 1.1}, Role::Home, no_seat, board.name(off)});
+  plan.put(off,
+           {{-3.4, -6.2}, Form::Tray, {2.6, 1.1}, Role::Home, no_seat, shown_point(board, off)});
   plan.assign(board.points("1"), Role::Start);
   plan.captions = {{polar(radius - 0.95, -0.06), msgid("Start"), Caption::Kind::Title}};
   plan.arcs = {{.radius = radius}};
@@ -139,13 +141,15 @@ Entry nyout_entry() {
       .readings = msgid("In Korea only one's own pieces move, a piece turns at the centre only if "
                         "it stops there, and throws are saved up. The variants 'own-pieces' and "
                         "'straight-on' restore the first two."),
-      .variants = {{"3-players", msgid("White, Black and Red play, with three pieces each."),
+      .variants = {{msgid("3-players"), msgid("White, Black and Red play, with three pieces each."),
                     "4-players"},
-                   {"4-players", msgid("South and North share White's pieces, and East and West "
-                                       "share Black's.")},
-                   {"own-pieces", msgid("Opposing pieces cannot be moved.")},
-                   {"straight-on", msgid("A piece from West that does not stop on the centre goes "
-                                         "straight on to East.")}},
+                   {msgid("4-players"),
+                    msgid("South and North share White's pieces, and East and West "
+                          "share Black's.")},
+                   {msgid("own-pieces"), msgid("Opposing pieces cannot be moved.")},
+                   {msgid("straight-on"),
+                    msgid("A piece from West that does not stop on the centre goes "
+                          "straight on to East.")}},
       .slight_variants = {"straight-on"},
       .make = make_nyout,
   };

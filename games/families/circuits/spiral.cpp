@@ -82,9 +82,9 @@ std::vector<const char*> spiral_rules(const char* path) {
 }
 
 std::vector<Variant> spiral_variants() {
-  return {{"3-players", msgid("South, East and North play."), "4-players"},
-          {"4-players", msgid("South, East, North and West play, each for itself.")},
-          {"extra-throws", msgid("A 1, an 8 or a capture gives one more throw.")}};
+  return {{msgid("3-players"), msgid("South, East and North play."), "4-players"},
+          {msgid("4-players"), msgid("South, East, North and West play, each for itself.")},
+          {msgid("extra-throws"), msgid("A 1, an 8 or a capture gives one more throw.")}};
 }
 
 }  // namespace jeux::circuits

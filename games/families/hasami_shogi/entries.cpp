@@ -44,8 +44,8 @@ std::vector<Entry> entries() {
       .readings = msgid("This is the five-in-a-row form, Dai Hasami Shogi, with short steps; the "
                         "usual rules are the variant 'standard'. Only your own starting rows are "
                         "barred to your five, and six in a line win too."),
-      .variants = {{"middle-rows", msgid("All five pieces must stand on rows 3 to 7.")},
-                   {"no-horizontal", msgid("Five along a row do not win.")},
+      .variants = {{msgid("middle-rows"), msgid("All five pieces must stand on rows 3 to 7.")},
+                   {msgid("no-horizontal"), msgid("Five along a row do not win.")},
                    {"standard", msgid("The usual rules. A piece slides over any number of empty "
                                       "squares. A whole unbroken line of enemies is taken between "
                                       "two pieces. Five on a diagonal do not win.")}},

@@ -52,10 +52,10 @@ Entry assaut() {
                         "allowed here follow French practice. Sixteen captures win because eight "
                         "soldiers cannot fill it."),
       .variants =
-          {{"huff", msgid("Officers may neglect a jump or stop a chain. The soldiers may "
-                          "then huff an officer who should have jumped, by typing x and "
-                          "his point, and step as well. They win if no officer is left.")},
-           {"twenty-soldiers",
+          {{msgid("huff"), msgid("Officers may neglect a jump or stop a chain. The soldiers may "
+                                 "then huff an officer who should have jumped, by typing x and "
+                                 "his point, and step as well. They win if no officer is left.")},
+           {msgid("twenty-soldiers"),
             msgid("There are twenty soldiers, with none on a5, b5, f5 or g5 at the start. The "
                   "officers win by taking twelve.")}},
       .slight_variants = {"huff", "twenty-soldiers"},

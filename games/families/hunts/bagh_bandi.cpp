@@ -42,8 +42,9 @@ Entry bagh_bandi() {
       .readings = msgid("The last goat of a pile counts as a lone goat. Three goats can sometimes "
                         "hold out for ever, so beaten goats may still draw; the usual goal is that "
                         "of the variant fourteen-goats."),
-      .variants = {{"fourteen-goats", msgid("The tigers win once they have eaten fourteen goats, "
-                                            "since six cannot block them.")}},
+      .variants = {{msgid("fourteen-goats"),
+                    msgid("The tigers win once they have eaten fourteen goats, "
+                          "since six cannot block them.")}},
       .opening_actions = 2,
       .make = make_bagh_bandi,
   };

@@ -38,7 +38,7 @@ Entry bagh_chal() {
       .notation = msgid("Type c1 to put down a goat, c1-c2 to step and a1-c3 to jump."),
       .readings = msgid("Some players forbid a repeated position instead of calling it a draw. Lim "
                         "and Nievergelt showed that perfect play is a draw."),
-      .variants = {{"seven-goats", msgid("The tigers must eat seven goats.")}},
+      .variants = {{msgid("seven-goats"), msgid("The tigers must eat seven goats.")}},
       .opening_actions = 2,
       .make = make_bagh_chal,
   };

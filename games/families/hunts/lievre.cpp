@@ -36,7 +36,7 @@ Entry lievre() {
                         "A chain may be typed all at once: c4-c2-e2. Type stop to end it early."),
       .readings = msgid("The game comes from the book of games of Alfonso X, where the hunters "
                         "start. Eight captures win because four hunters cannot trap the hare."),
-      .variants = {{"three-captures", msgid("The hare wins with his third capture.")}},
+      .variants = {{msgid("three-captures"), msgid("The hare wins with his third capture.")}},
       .imbalance = msgid("With perfect play the hunters win."),
       .opening_actions = 2,
       .make = make_lievre,

@@ -55,8 +55,9 @@ std::vector<Entry> entries() {
       .readings =
           msgid("Ending each piece where the last one started is a rule here, so placing cannot "
                 "fail. Usually it is the secret to be found, as in the variant 'free'."),
-      .variants = {{"free", msgid("Each piece may be placed by any leap between two empty points. "
-                                  "You lose if none is left while you still hold a piece.")}},
+      .variants = {{msgid("free"),
+                    msgid("Each piece may be placed by any leap between two empty points. "
+                          "You lose if none is left while you still hold a piece.")}},
       .make = make_lam_turki,
   }};
 }

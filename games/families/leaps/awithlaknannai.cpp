@@ -65,7 +65,7 @@ Entry awithlaknannai() {
                         "without its two tips, which is a reconstruction."),
       .variants = {{"kolowis", msgid("The large board, with 47 points and 23 pieces a side. The "
                                      "columns after z are aa to ae.")},
-                   {"lozenges", msgid("The small board with no line along its outer rows."),
+                   {msgid("lozenges"), msgid("The small board with no line along its outer rows."),
                     "kolowis"},
                    huff_variant,
                    count_variant},

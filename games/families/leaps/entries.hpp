@@ -41,14 +41,16 @@ inline constexpr const char* ends_rule = msgid(
     "time, or after 100 turns without a capture.");
 
 inline constexpr Variant huff_variant{
-    "huff", msgid("You may neglect a capture that is due, or stop a chain. Your opponent may then "
-                  "huff one piece that should have captured, by typing x and its point, and move "
-                  "as well.")};
+    msgid("huff"),
+    msgid("You may neglect a capture that is due, or stop a chain. Your opponent may then "
+          "huff one piece that should have captured, by typing x and its point, and move "
+          "as well.")};
 inline constexpr Variant back_captures_variant{
-    "back-captures",
+    msgid("back-captures"),
     msgid("Only backward steps are banned. Backward jumps stay legal, and so compulsory.")};
 inline constexpr Variant count_variant{
-    "count", msgid("Repetition or 100 quiet turns give the game to the side with more pieces. It"
-                   " is drawn only if the numbers are equal.")};
+    msgid("count"),
+    msgid("Repetition or 100 quiet turns give the game to the side with more pieces. It"
+          " is drawn only if the numbers are equal.")};
 
 }  // namespace jeux::leaps

@@ -36,8 +36,8 @@ Entry felli() {
       .readings = msgid("Accounts differ on where a piece is crowned and on whether capture is "
                         "compulsory; the variants give the other forms. A piece that only passes "
                         "through a corner is not crowned."),
-      .variants = {{"forced", msgid("You must jump when you can, and finish the chain.")},
-                   {"far-row", msgid("The middle of the far row crowns a piece too.")}},
+      .variants = {{msgid("forced"), msgid("You must jump when you can, and finish the chain.")},
+                   {msgid("far-row"), msgid("The middle of the far row crowns a piece too.")}},
       .opening_actions = 2,
       .make = make_felli,
   };

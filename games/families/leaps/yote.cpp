@@ -43,7 +43,7 @@ Entry yote() {
       .variants =
           {{"standard", msgid("There are no chains, and the game is drawn when neither "
                               "side has more than three pieces.")},
-           {"count",
+           {msgid("count"),
             msgid("Repetition or 100 quiet turns give the game to the side with more pieces, on"
                   " the board and in hand together. Equal numbers draw, and so does the ending "
                   "of the variant standard.")}},

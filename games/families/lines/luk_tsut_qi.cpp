@@ -34,9 +34,9 @@ Entry luk_tsut_qi_entry() {
       .readings = msgid("The default is noughts and crosses. The traditional Chinese game is the "
                         "variant 'three-pieces'."),
       .variants =
-          {{"no-centre-first",
+          {{msgid("no-centre-first"),
             msgid("The French rule: the first piece of the game may not go on the centre.")},
-           {"three-pieces",
+           {msgid("three-pieces"),
             msgid(
                 "Each side has three pieces. Once they are placed, a turn is to move one along a "
                 "line to the next point. The third occurrence of a position is a draw, as are 100 "

@@ -52,8 +52,8 @@ std::vector<Entry> entries() {
                         "others: k11, or k alone to roll all five. Type appel to call, or pass."),
       .readings = msgid("The grid is that of Yam Master, the game's later edition. A call names no "
                         "combination. The limit of 30 passes is not traditional."),
-      .variants = {{"3-players", msgid("White, Black and Red play, with 8 pieces each.")},
-                   {"five-wins", msgid("A run of five wins at once, whatever the points.")}},
+      .variants = {{msgid("3-players"), msgid("White, Black and Red play, with 8 pieces each.")},
+                   {msgid("five-wins"), msgid("A run of five wins at once, whatever the points.")}},
       .make = make_linotte,
   }};
 }

@@ -5,9 +5,9 @@
 namespace jeux::linotte {
 
 std::string label_name(Label label) {
-  // The combinations keep their French names in both languages.
-  constexpr std::array names{"Full", "Quinte", "Carré", "Small", "Yam", "Sec", "Appel"};
-  return label < Full ? std::to_string(label - Ones + 1) : names[label - Full];
+  // The combinations keep their French names in both languages, and one of those is English.
+  constexpr std::array names{"Full", "Quinte", "Carré", msgid("Small"), "Yam", "Sec", "Appel"};
+  return label < Full ? std::to_string(label - Ones + 1) : tr(names[label - Full]);
 }
 
 std::string LinotteGame::spelled(Dice dice, std::string_view separator) const {
@@ -35,7 +35,7 @@ Scene LinotteGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (Seat seat = 0; seat < static_cast<Seat>(seat_count()); ++seat) {
     scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Pawn, msgid("piece")});
-    scene.tallies.push_back({seat, msgid("points"), points_of(state.pieces[seat])});
+    scene.tallies.push_back({seat, msgid("point[|s]"), points_of(state.pieces[seat])});
     scene.tallies.push_back({seat, msgid("in hand"), rules().pieces_left(state, seat)});
   }
   for (const Point square : Points(rules().suited_squares(state))) {

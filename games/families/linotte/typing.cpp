@@ -31,6 +31,7 @@ std::string LinotteGame::respelled(const State& state, std::string_view typed) c
   std::ranges::sort(digits);
   const bool rolling = Rules::actor(state) == chance_seat;
   if (text == "call") return token(call);
+  if (text == "relance") return "k";
   if (!digits.empty() && !parse_decimal(digits)) return std::string(typed);
   if (word == "k" || word == "keep" || word == "garde" || word == "garder") return "k" + digits;
   if (!word.empty() || digits.empty()) return std::string(typed);

@@ -45,7 +45,8 @@ inline constexpr const char* grid_notation = msgid(
     "Type a square to place a piece (c3), two squares to move one (c3-c4), and x with a "
     "square to take one (xe2). A whole turn can go on one line: c3-c4xe2.");
 inline constexpr Variant strict_placing{
-    "strict-placing", msgid("A piece may not be placed so as to line up three or more. A side that "
-                            "has nowhere left to place loses.")};
+    msgid("strict-placing"),
+    msgid("A piece may not be placed so as to line up three or more. A side that "
+          "has nowhere left to place loses.")};
 
 }  // namespace jeux::mills

@@ -35,7 +35,7 @@ Entry fettas_entry() {
       .notation = three_squares_notation,
       .readings = msgid("The order in which the squares are filled is a reconstruction, and so is "
                         "the refilling of a point freed by a capture."),
-      .variants = {{"free-placing", msgid("A piece may be placed on any empty point.")}},
+      .variants = {{msgid("free-placing"), msgid("A piece may be placed on any empty point.")}},
       .slight_variants = {"free-placing"},
       .imbalance = msgid("These rules favour White heavily."),
       .fairer_variant = "free-placing",

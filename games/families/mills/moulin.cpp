@@ -45,7 +45,7 @@ Entry moulin_entry() {
       .readings = msgid("By default no piece flies and a mill always protects its pieces. Clubs "
                         "and most programs play the variant 'standard'."),
       .variants =
-          {{"flying",
+          {{msgid("flying"),
             msgid("A side with three pieces left, and none in hand, may move to any empty point.")},
            {"standard", msgid("The tournament rules. A side of three pieces flies, and when every "
                               "enemy piece stands in a mill, you take any one of them.")}},

@@ -42,8 +42,9 @@ Entry neuf_routes_entry() {
                 "point to take one (xd6). A whole turn can go on one line: g3-g5xd6."),
       .readings = msgid("The star is that of the Mongolian game Jesön Zam. The ways to win are "
                         "borrowed from Nine Men's Morris."),
-      .variants = {{"no-centre", msgid("The Mongolian rule: no piece may be placed on the centre, "
-                                       "g5, though pieces may move there.")}},
+      .variants = {{msgid("no-centre"),
+                    msgid("The Mongolian rule: no piece may be placed on the centre, "
+                          "g5, though pieces may move there.")}},
       .slight_variants = {"no-centre"},
       .imbalance = msgid("Moving first is a marked advantage."),
       .make = make_neuf_routes,

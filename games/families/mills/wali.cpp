@@ -29,7 +29,8 @@ Entry wali_entry() {
       .notation = grid_notation,
       .readings = msgid("Accounts differ on where pieces may be placed, and on lines of four. Here "
                         "placing is free and a row is exactly three, as in Dra."),
-      .variants = {strict_placing, {"long-rows", msgid("Four or more in a line are a row too.")}},
+      .variants = {strict_placing,
+                   {msgid("long-rows"), msgid("Four or more in a line are a row too.")}},
       .slight_variants = {"strict-placing"},
       .opening_actions = 4,
       .make = make_wali,

@@ -1,6 +1,8 @@
 #include "games/families/othello/game.hpp"
 
+#include "base/letters.hpp"
 #include "games/families/othello/foreign.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::othello {
 namespace {
@@ -16,7 +18,7 @@ Scene OthelloGame::scene(const State& state, Seat /*viewer*/) const {
   for (const Seat seat : {0, 1}) {
     const Squares discs = Rules::discs(state, seat);
     scene.put(discs, disc_of(seats()[seat].colour));
-    scene.tallies.push_back({seat, msgid("discs"), count(discs)});
+    scene.tallies.push_back({seat, msgid("disc[|s]"), count(discs)});
   }
   return scene;
 }
@@ -66,7 +68,7 @@ Report OthelloGame::report(const State& before, Action action, const State& afte
   if (after.legal != 0) return report;
   if (!Rules::outcome(after).over()) {
     report.notices.push_back(tr("{}: no disc can be flipped, so the turn must be passed.",
-                                seat_name(Rules::actor(after))));
+                                capitalized(subject(*this, Rules::actor(after)))));
   } else if (count(after.own | after.enemy) < square_count) {
     report.notices.push_back(tr("Neither side can flip a disc, so the game ends here."));
   }

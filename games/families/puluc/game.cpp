@@ -38,7 +38,7 @@ Scene PulucGame::table(const State& state) const {
       std::erase_if(pile, [](const Piece& piece) { return piece.count == 0; });
       held += prisoners;
     }
-    scene.tallies.push_back({seat, msgid("prisoners"), held});
+    scene.tallies.push_back({seat, msgid("prisoner[|s]"), held});
     scene.tallies.push_back(
         {seat, msgid("taken"), piece_count - pieces_left(state, opponent(seat))});
   }

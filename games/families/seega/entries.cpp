@@ -41,7 +41,7 @@ std::vector<Entry> entries() {
       .readings =
           msgid("Pieces are placed one at a time; the usual way is the variant 'pairs'. Counting "
                 "the pieces when play stalls stands in for the traditional win behind a barrier."),
-      .variants = {{"pairs", msgid("Each side places two pieces in a turn.")}},
+      .variants = {{msgid("pairs"), msgid("Each side places two pieces in a turn.")}},
       .slight_variants = {"pairs"},
       .imbalance = msgid("These rules favour Black heavily."),
       .fairer_variant = "pairs",

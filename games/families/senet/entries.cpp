@@ -1,4 +1,5 @@
 #include "games/families/senet/game.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::senet {
 namespace {
@@ -18,9 +19,12 @@ BoardPlan winding_plan(const Board& board, bool kendall) {
                      no_seat,
                      board.name(point)});
   }
-  plan.put(
-      off,
-      {{8 * side, 3.25 * side}, Form::Tray, {3 * side, 1.1}, Role::Home, no_seat, board.name(off)});
+  plan.put(off, {{8 * side, 3.25 * side},
+                 Form::Tray,
+                 {3 * side, 1.1},
+                 Role::Home,
+                 no_seat,
+                 shown_point(board, off)});
   plan.assign({halt}, Role::Halt);
   plan.assign({water}, Role::Water);
   if (kendall) plan.assign({rebirth}, Role::Start);

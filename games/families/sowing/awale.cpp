@@ -87,7 +87,7 @@ Entry awale_entry() {
       .readings = msgid("Play goes on after a store reaches 25 seeds. At a real board, players end "
                         "a game that goes round in circles by agreement; the limits on repetition "
                         "and quiet turns stand in for that."),
-      .variants = {{"leaflet",
+      .variants = {{msgid("leaflet"),
                     msgid("A player left without seeds takes all that remain on the board. In a "
                           "game that goes round in circles they count for nobody, and with three "
                           "seeds or fewer a position need only come up twice."),

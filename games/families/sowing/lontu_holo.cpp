@@ -111,15 +111,16 @@ Entry lontu_holo_entry() {
                 msgid("If your last seed makes a four, take it up, with the unbroken run of fours "
                       "on either side of it. Put all those seeds in any one of your opponent's "
                       "pits. A four made by such a gift does nothing."),
-                msgid("You win as soon as your six pits are empty. If 100 turns go by in which "
-                      "neither side gets down to fewer seeds than it has ever had, the side with "
-                      "fewer seeds wins.")},
+                msgid("You win as soon as your six pits are empty. Each side has a record: the "
+                      "fewest seeds that it has held. After 100 turns with no new record, the game "
+                      "stops, and the side with fewer seeds wins.")},
       .notation = msgid("To lay out, type the pit and a number: A=7. To sow, type the pit: C. To "
                         "give, type + and the pit: +d."),
       .readings = msgid("The place of the rings, the limit of 100 turns and North's first sowing "
                         "are reconstructions. The score counts each side's seeds for the other."),
-      .variants = {{"south-opens", msgid("South lays out the seeds and also sows first, which is "
-                                         "enough to force a win in two turns.")}},
+      .variants = {{msgid("south-opens"),
+                    msgid("South lays out the seeds and also sows first, which is "
+                          "enough to force a win in two turns.")}},
       .slight_variants = {"south-opens"},
       .opening_actions = 5,
       .make = make_lontu_holo,

@@ -114,8 +114,9 @@ Entry pallankulli_entry() {
       .notation = msgid("Type the letter of the pit to sow from: C for South, e for North."),
       .readings = msgid("The limits of ten rounds, of 20 turns, and of 1000 laps in one turn are "
                         "not traditional. Without them, seeds could flow to and fro for ever."),
-      .variants = {{"run-on", msgid("After a capture, the sowing goes on from the next pit that "
-                                    "holds seeds, however far on it is.")}},
+      .variants = {{msgid("run-on"),
+                    msgid("After a capture, the sowing goes on from the next pit that "
+                          "holds seeds, however far on it is.")}},
       .imbalance = msgid("These rules favour North heavily."),
       .fairer_variant = "run-on",
       .opening_actions = 2,

@@ -34,12 +34,13 @@ Entry five_field_kono_entry() {
                       "your back row to 5 for the far one. It starts at 9 and can reach 33."),
                 msgid(
                     "The game also stops when a position comes up for the third time, or after 30 "
-                    "turns in which neither side beats its own best advance. The higher advance "
+                    "turns with no new record of advance on either side. The higher advance "
                     "then wins, so it does not pay to keep a piece at home. Equal advances draw.")},
       .notation = msgid("Type the point that the piece leaves and the one that it reaches: b1-c2."),
       .readings = msgid("Counting the advance is not traditional: without it, a player who never "
                         "left home could never lose. The usual game is the variant 'diagonal'."),
-      .variants = {{"diagonal", msgid("A piece steps only diagonally, forward or backward.")}},
+      .variants = {{msgid("diagonal"),
+                    msgid("A piece steps only diagonally, forward or backward.")}},
       .imbalance = msgid("These rules favour White heavily."),
       .fairer_variant = "diagonal",
       .opening_actions = 2,

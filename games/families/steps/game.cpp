@@ -12,7 +12,7 @@ Scene StepsGame::scene(const State& state, Seat /*viewer*/) const {
     scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
     if (!rules().settings().race) continue;
     const Bits32 goal = rules().settings().homes[opponent(seat)];
-    scene.tallies.push_back({seat, msgid("advance"), rules().advance(state, seat)});
+    scene.tallies.push_back({seat, msgid("point[|s] of advance"), rules().advance(state, seat)});
     scene.tallies.push_back({seat, msgid("arrived"), count(state.pieces[seat] & goal)});
   }
   return scene;

@@ -58,7 +58,7 @@ std::vector<Entry> entries() {
                         "step or a capture alike: b2-c3."),
       .readings = msgid("A last piece can hide in a corner, so the limits that draw the game are "
                         "needed, though they are not traditional."),
-      .variants = {{"one-loop", msgid("A capture must go round exactly one loop.")},
+      .variants = {{msgid("one-loop"), msgid("A capture must go round exactly one loop.")},
                    {"standard", msgid("A game stopped by repetition or by 100 quiet turns goes to "
                                       "the side with more pieces.")}},
       .imbalance = msgid("These rules favour White heavily."),

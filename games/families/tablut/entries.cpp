@@ -55,16 +55,17 @@ std::vector<Entry> entries() {
                         " The variant ashton follows the Challenge's referee program, without its "
                         "clocks; a side that cannot move loses there too."),
       .variants =
-          {{"slow-king", msgid("The king moves one square at a time."), "ashton"},
-           {"unarmed-king", msgid("The king takes no part in captures."), "ashton"},
-           {"tuichu-wins", msgid("White wins as soon as the king has two ways out."), "ashton"},
+          {{msgid("slow-king"), msgid("The king moves one square at a time."), "ashton"},
+           {msgid("unarmed-king"), msgid("The king takes no part in captures."), "ashton"},
+           {msgid("tuichu-wins"), msgid("White wins as soon as the king has two ways out."),
+            "ashton"},
            {"linnaeus",
             msgid("The tournament rules. Black starts. Soldiers can be taken against the "
                   "empty throne. Away from the throne and its four neighbours, the king is "
                   "taken between two like a soldier. Black also wins by encircling all of "
                   "White's pieces, or when a position comes up for the third time."),
             "ashton"},
-           {.id = "defenders-first",
+           {.id = msgid("defenders-first"),
             .summary = msgid("The championship's rules: those of linnaeus, but White starts."),
             .excludes = "ashton",
             .implies = "linnaeus"},

@@ -53,10 +53,11 @@ std::vector<Entry> entries() {
       .readings = msgid("Every family has its own Tock. Here a turn opens with a draw, a dropped "
                         "card is shown, and a piece on its start is not safe. Both variants "
                         "together give the most usual game."),
-      .variants = {{"safe-start", msgid("A piece on its own start cannot be passed, captured or "
-                                        "moved by a 5.")},
-                   {"no-draw", msgid("Turns open with no draw, though jokers still draw. A "
-                                     "dealer's three deals come from one pack.")}},
+      .variants = {{msgid("safe-start"),
+                    msgid("A piece on its own start cannot be passed, captured or "
+                          "moved by a 5.")},
+                   {msgid("no-draw"), msgid("Turns open with no draw, though jokers still draw. A "
+                                            "dealer's three deals come from one pack.")}},
       .slight_variants = {"safe-start", "no-draw"},
       .make = make_toc,
   }};

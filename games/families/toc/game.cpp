@@ -1,5 +1,7 @@
 #include "games/families/toc/game.hpp"
 
+#include "games/notation/wording.hpp"
+
 #include <algorithm>
 
 namespace jeux::toc {
@@ -36,6 +38,10 @@ std::string meaning_of(Rank card) {
 
 std::string rank_name(Rank rank) {
   return std::string(rank_names[rank]);
+}
+
+std::string card_name(Rank rank) {
+  return shown_rank(rank_names[rank]);
 }
 
 Rank rank_named(std::string_view name) {
@@ -78,20 +84,22 @@ Scene TocGame::scene(const State& state, Seat viewer) const {
     scene.put(state.pieces.of[seat], piece);
     piece.count = state.pieces.waiting(seat);
     if (piece.count > 0) scene.points[base_of(seat)].push_back(piece);
-    scene.tallies.push_back({seat, msgid("cards"), state.held(seat)});
+    scene.tallies.push_back({seat, msgid("card[|s]"), state.held(seat)});
     if (state.extra_plays[seat] > 0) {
-      scene.tallies.push_back({seat, msgid("extra plays"), state.extra_plays[seat]});
+      scene.tallies.push_back({seat, msgid("extra play[|s]"), state.extra_plays[seat]});
     }
   }
   if (viewer != no_seat) scene.hand = hand_of(state, viewer == every_seat ? state.seat : viewer);
-  for (const std::string& card : scene.hand)
+  for (std::string& card : scene.hand) {
     scene.hand_meanings.push_back(meaning_of(rank_named(card)));
+    card = shown_rank(card);
+  }
   if (viewer == state.seat && state.phase == Phase::Card &&
       std::ranges::count(legal(state), Play, &Action::kind) == 0) {
     scene.own_prompt = tr("no card has a use, so you must drop one");
   }
   scene.notes = {tr("Dealer: {}", seat_name(state.dealer())), tr("Stock: {}", state.stock_size())};
-  if (state.card != NoCard) scene.notes.push_back(tr("Card played: {}", rank_name(state.card)));
+  if (state.card != NoCard) scene.notes.push_back(tr("Card played: {}", card_name(state.card)));
   return scene;
 }
 
@@ -108,10 +116,10 @@ std::string TocGame::prompt(const State& state) const {
 
 Gesture TocGame::gesture(const State& /*state*/, Action action) const {
   switch (action.kind()) {
-    case Action::Chance: return {.button = rank_name(rank_of(action))};
+    case Action::Chance: return {.button = card_name(rank_of(action))};
     case Give:
     case Drop:
-    case Play: return {.card = rank_name(rank_of(action))};
+    case Play: return {.card = card_name(rank_of(action))};
     case Enter:
     case Swap: return {.points = {action.from(), action.to()}};
     case Again: return {.button = tr("play again")};

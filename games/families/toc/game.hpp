@@ -6,6 +6,8 @@
 namespace jeux::toc {
 
 std::string rank_name(Rank rank);
+/// In the reader's language.
+std::string card_name(Rank rank);
 /// By its exact name; `NoCard` if there is none such.
 Rank rank_named(std::string_view name);
 /// The names of a seat's cards in rising order, with "?" for each hidden one.

@@ -6,7 +6,7 @@ namespace jeux::toc {
 namespace {
 
 std::string card_words(const State& before, Action action, Seat viewer) {
-  const std::string card = rank_name(rank_of(action));
+  const std::string card = card_name(rank_of(action));
   const bool seen = rank_of(action) != Hidden && (viewer == before.seat || viewer == every_seat);
   switch (action.kind()) {
     case Play: return tr("plays {}", card);
@@ -38,7 +38,7 @@ Report TocGame::report(const State& before, Action action, const State& after, S
   if (Rules::outcome(after).over()) return report;
   if (const Rank gift = card_received(before, action, after, viewer); gift < Hidden) {
     report.notices.push_back(
-        tr("{} gives you {}.", seat_name(partner_of(viewer)), rank_name(gift)));
+        tr("{} gives you {}.", seat_name(partner_of(viewer)), card_name(gift)));
   }
   if (after.phase == Phase::JokerDraw) {
     report.notices.push_back(tr("The joker earns a card and an extra play."));

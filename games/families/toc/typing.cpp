@@ -59,7 +59,7 @@ std::string TocGame::respelled(const State& state, std::string_view typed) const
   const std::string text = fold(typed);
   const bool one_word = split(typed, " \t-=,>").size() == 1;
   std::erase_if(fitting, [&](Action action) {
-    if (action.kind() == Again) return text != "encore" && text != "rejouer";
+    if (action.kind() == Again) return text != "rejouer";
     if (state.phase == Phase::Extra || !one_word) return true;
     if (state.phase != Phase::Use) return rank_of(action) != rank_typed(text);
     return text != (action.kind() == Enter ? "in" : board().name(action.from()));
@@ -86,20 +86,20 @@ std::string TocGame::card_refusal(const State& state, const Attempt& attempt) co
   const Rank rank = rank_typed(gives || drops ? word.substr(4) : word);
   const std::string choices = some_tokens(*this, legal(state));
   if (rank != NoCard && !contains(Rules::possible_ranks(state), rank)) {
-    return tr("you hold no {}", rank_name(rank));
+    return tr("you hold no {}", card_name(rank));
   }
   if (state.phase == Phase::Gift) return tr("first give your partner a card: {}", choices);
   if (gives) return tr("cards are only given just after the deal");
   if (rank == NoCard) return tr("first choose a card: {}", choices);
   if (drops) return tr("you cannot drop a card while you can play one: {}", choices);
-  return tr("your {} has no use now; you may play {}", rank_name(rank), choices);
+  return tr("your {} has no use now; you may play {}", card_name(rank), choices);
 }
 
 std::string TocGame::use_refusal(const State& state, const Attempt& attempt) const {
   const bool from_base = !attempt.points.empty() && attempt.points.front() >= square_count;
   if (attempt.word.starts_with("in") || from_base) return entry_refusal(state);
   if (attempt.points.empty()) {
-    return tr("the {} that you played must be used: {}", rank_name(state.card),
+    return tr("the {} that you played must be used: {}", card_name(state.card),
               some_tokens(*this, legal(state)));
   }
   const Point from = attempt.points.front();
@@ -152,7 +152,7 @@ std::string TocGame::move_refusal(const State& state, Point from, Point to) cons
   if (state.card == Seven && (from != to || moves.empty())) {
     return tr("the rest of the 7 could not then be played");
   }
-  return tr("with the {}, that piece plays {}", rank_name(state.card), some_tokens(*this, moves));
+  return tr("with the {}, that piece plays {}", card_name(state.card), some_tokens(*this, moves));
 }
 
 }  // namespace jeux::toc

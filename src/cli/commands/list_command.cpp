@@ -3,6 +3,7 @@
 #include "base/console.hpp"
 #include "base/wrapping.hpp"
 #include "games/catalogue.hpp"
+#include "games/notation/wording.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 
@@ -46,7 +47,9 @@ void print_games_as_text() {
     Words seats = seat_ids(entry);
     for (std::string& seat : seats) seat = tr(seat);
     std::string details = tr("seats: {}", join(seats, ", "));
-    if (!entry.variants.empty()) details += tr("; variants: {}", join(variant_ids(entry), ", "));
+    Words variants;
+    for (const Variant& variant : entry.variants) variants.push_back(variant_name(variant.id));
+    if (!variants.empty()) details += tr("; variants: {}", join(variants, ", "));
     for (const std::string& line : wrap(details, 79 - id_width))
       print_line(padded("", id_width) + line);
   }

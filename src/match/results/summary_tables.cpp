@@ -51,7 +51,7 @@ Words performance_row(const std::string& label, const Performance& performance) 
   row.push_back(percent(performance.score()));
   if (rating.low && rating.high) {
     row.push_back(signed_elo(rating.elo));
-    row.push_back(tr("{} to {}", signed_elo(*rating.low), signed_elo(*rating.high)));
+    row.push_back(tr("{0} to {1}", signed_elo(*rating.low), signed_elo(*rating.high)));
   } else if (rating.low || rating.high) {
     row.emplace_back("-");
     row.push_back(rating.low ? tr("above {}", signed_elo(*rating.low))

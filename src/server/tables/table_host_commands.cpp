@@ -87,12 +87,12 @@ Effect TableHost::tell_of_hint(Seat seat) {
   if (over() || position().actor() != seat) throw Error(tr_all("it is not your turn"));
   const std::size_t now = position().history().size();
   if (std::exchange(hinted_after_, now) == now) return {.aside = true};
-  return {.note = tr_all("{}: asks for a hint.", seat_name(seat))};
+  return {.note = controller::seat_sentence(game(), seat, msgid("{}: asks for a hint."))};
 }
 
 Effect TableHost::resign(Seat seat) {
   state_.saved.controller.concede(seat);
-  return {.note = tr_all("{}: resigns.", seat_name(seat)), .changed = true};
+  return {.note = controller::seat_sentence(game(), seat, msgid("{}: resigns.")), .changed = true};
 }
 
 Effect TableHost::set_level(const Member& member, std::string_view text) {
@@ -145,11 +145,13 @@ Effect TableHost::sit_down(Member& member, std::string_view text) {
 }
 
 Translated TableHost::describe_proposal(Seat reader) const {
-  const Translated author = seat_name(proposal_->author);
-  Translated wish = tr_all("{} asks to undo a turn.", author);
-  if (proposal_->verb == session::Verb::New) wish = tr_all("{} asks for a new game.", author);
+  const Seat author = proposal_->author;
+  Translated wish = controller::seat_sentence(game(), author, msgid("{} asks to undo a turn."));
+  if (proposal_->verb == session::Verb::New)
+    wish = controller::seat_sentence(game(), author, msgid("{} asks for a new game."));
   if (proposal_->verb == session::Verb::Swap)
-    wish = tr_all("{} asks for a new game, with sides swapped.", author);
+    wish = controller::seat_sentence(game(), author,
+                                     msgid("{} asks for a new game, with sides swapped."));
   const controller::Seats awaited = voters() & ~proposal_->agreed;
   if (reader != no_seat && awaited[reader]) {
     const Translated command(

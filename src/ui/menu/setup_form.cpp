@@ -8,6 +8,7 @@
 #include "base/wrapping.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
+#include "games/notation/wording.hpp"
 #include "src/session/game_start.hpp"
 #include "src/session/narration.hpp"
 #include "src/ui/tui/fitting.hpp"
@@ -107,7 +108,7 @@ std::vector<SetupForm::Field> SetupForm::fields() const {
     const jeux::Variant& variant = entry_->variants[index];
     rows.push_back(
         {Field::Variant, index,
-         (game_->selection().has(variant.id) ? "[x] " : "[ ] ") + std::string(variant.id), "",
+         (game_->selection().has(variant.id) ? "[x] " : "[ ] ") + variant_name(variant.id), "",
          tr(variant.summary)});
   }
   for (int seat = 0; seat < game_->seat_count(); ++seat) {

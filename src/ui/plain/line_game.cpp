@@ -10,6 +10,7 @@
 #include "base/signals.hpp"
 #include "base/translation.hpp"
 #include "games/notation/game_texts.hpp"
+#include "games/notation/wording.hpp"
 #include "src/analysis/judge.hpp"
 #include "src/session/answers.hpp"
 #include "src/session/narration.hpp"
@@ -45,6 +46,10 @@ class LineGame {
       warning_ = status.warning;
       if (status.notice != notice_ && !status.notice.empty()) say(status.notice);
       notice_ = status.notice;
+      if (status.task && status.outcome.over()) {
+        answer_try(*status.task);
+        continue;
+      }
       if (status.outcome.over()) return conclude(status);
       if (status.awaited && !hint_due_) {
         take_turn(status);
@@ -62,6 +67,9 @@ class LineGame {
   const Game& game() const { return position().game(); }
 
   void introduce() const {
+    if (const std::optional<session::Task> task = client_->status().task) {
+      return say(as_sentence(game_title(game())) + " " + task->title);
+    }
     Words seats;
     for (const std::string& player : client_->status().players) {
       seats.push_back(tr("{}: {}.", game().seat_name(static_cast<Seat>(seats.size())), player));
@@ -78,7 +86,8 @@ class LineGame {
     const Seat viewer = client_->status().viewer;
     session::Telling telling = session::tell_last(position(), viewer);
     // The token teaches the notation, and lets a script follow the game.
-    const std::string token = game().token(position().recent(1)->history_seen_by(viewer).back());
+    const std::string token =
+        shown_token(game(), position().recent(1)->history_seen_by(viewer).back());
     if (!telling.report.words.empty()) {
       if (telling.played.actor != chance_seat) telling.report.words += " (" + token + ")";
       say(session::sentence_of(game(), {telling}));
@@ -90,8 +99,20 @@ class LineGame {
   session::Parting conclude(const session::GameStatus& status) const {
     if (draws_) show_board();
     say(session::result_sentence(position(), status.outcome));
-    say(tr("Result: {}", game().result_token(status.outcome)));
+    // The token is for scripts, and means nothing in French.
+    if (language() == Language::English || !LineReader::interactive())
+      say(tr("Result: {}", game().result_token(status.outcome)));
     return session::Parting::Quit;
+  }
+
+  void answer_try(const session::Task& task) {
+    if (draws_ && task.met) show_board();
+    say(task.verdict);
+    if (task.met) {
+      parting_ = session::Parting::Next;
+    } else {
+      client_->execute({session::Verb::Undo});
+    }
   }
 
   void show_board() const {
@@ -111,8 +132,14 @@ class LineGame {
     constexpr std::size_t screenful = 60;
     if (at_keyboard_ != no_seat) say(std::string(screenful, '\n'));
     at_keyboard_ = status.viewer;
-    say(tr("Pass the keyboard to {}, who presses Enter.", game().seat_name(status.viewer)));
+    say(tr("Pass the keyboard to {}, who presses Enter.", subject(game(), status.viewer)));
     input_->read();
+  }
+
+  void greet(const session::GameStatus& status) const {
+    if (!status.task) return say(tr("Type a move, or 'help'."));
+    say(tr(game().entry().notation));
+    say(tr("Type a move, or 'hint', 'solution', 'next' or 'help'."));
   }
 
   void take_turn(const session::GameStatus& status) {
@@ -123,7 +150,8 @@ class LineGame {
       if (draws_ && position().actor() != chance_seat) show_board();
       if (!draws_ && game().has_chance())
         say_all(session::describe_surroundings(game(), position().scene(status.viewer)));
-      if (!std::exchange(greeted_, true)) say(tr("Type a move, or 'help'."));
+      if (!std::exchange(greeted_, true)) greet(status);
+      if (status.task) say(status.task->text);
       say(as_sentence(session::turn_sentence(position())));
       asked_ = true;
     }
@@ -162,6 +190,13 @@ class LineGame {
       case session::Verb::Marks:
       case session::Verb::Graphics:
       case session::Verb::Theme: throw Error(tr("that is only for the full screen"));
+      case session::Verb::Next:
+        session::require_task(*client_);
+        parting_ = session::Parting::Next;
+        return;
+      case session::Verb::Solution:
+        session::require_task(*client_);
+        return client_->execute(command);
       case session::Verb::Menu: parting_ = session::Parting::Menu; return;
       case session::Verb::Quit: parting_ = session::Parting::Quit; return;
       default: client_->execute(command); hint_due_ = command.verb == session::Verb::Hint;

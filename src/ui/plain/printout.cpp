@@ -7,6 +7,7 @@
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "games/notation/game_texts.hpp"
+#include "games/notation/wording.hpp"
 #include "src/analysis/judge.hpp"
 #include "src/session/narration.hpp"
 #include "src/session/turn_list.hpp"
@@ -31,7 +32,7 @@ void print_analysis(const Position& position, const ai::PlayerOptions& options, 
                     const std::function<void(const std::string&)>& print) {
   const Game& game = position.game();
   print(tr("{}: each choice, and what its seat may then expect.", game_title(game)));
-  if (bars) print(tr("The bar is the outlook for {}.", game.seat_name(0)));
+  if (bars) print(tr("The bar is the outlook for {}.", subject(game, 0)));
   const session::TurnList turns(position, every_seat);
   std::array<std::array<int, 4>, max_seats> grades{};
   analysis::judge_game(position, options, {}, [&](const analysis::Judgement& judgement) {
@@ -39,7 +40,7 @@ void print_analysis(const Position& position, const ai::PlayerOptions& options, 
     const std::string line =
         fmt::format("{:>4}. {} {} {:>5} {} {}", turns.begun_by(judgement.index + 1),
                     padded(game.seat_name(judgement.seat), 9),
-                    padded(game.token(judgement.played) + judgement.sign(), 10),
+                    padded(shown_token(game, judgement.played) + judgement.sign(), 10),
                     analysis::percentage(judgement.played_worth),
                     bars ? bar_of(judgement.worth_for(game, 0)) : "", judgement.remark(game));
     print(line.substr(0, line.find_last_not_of(' ') + 1));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 #include "src/ui/print/column.hpp"
 #include "src/ui/render/picture.hpp"
 
@@ -23,7 +24,9 @@ render::Drawing to_scale(const render::Drawing& board) {
 std::string state_of_play(const Position& position) {
   const Game& game = position.game();
   const Outcome outcome = position.outcome();
-  if (!outcome.over()) return tr("To play: {}", game.seat_name(position.turn_seat()));
+  if (!outcome.over())
+    return said_of(game, position.turn_seat(),
+                   tr("To play: {}", subject(game, position.turn_seat())));
   Words winners;
   for (int seat = 0; seat < game.seat_count(); ++seat) {
     if (outcome.won_by(seat)) winners.push_back(game.seat_name(seat));
@@ -35,7 +38,7 @@ std::string state_of_play(const Position& position) {
 std::string tallies_of(const Game& game, const Scene& scene, Seat seat) {
   Words counts;
   for (const Tally& tally : scene.tallies) {
-    if (tally.seat == seat) counts.push_back(fmt::format("{} {}", tr(tally.label), tally.count));
+    if (tally.seat == seat) counts.push_back(shown_tally(tally));
   }
   return counts.empty() ? "" : tr("{}: {}", game.seat_name(seat), join(counts, ", "));
 }

@@ -6,6 +6,7 @@
 #include "base/random.hpp"
 #include "base/translation.hpp"
 #include "games/api/position.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::ui::print {
 namespace {
@@ -112,7 +113,7 @@ std::vector<Ranks> pack_of(const Game& game, const std::set<std::string>& ranks)
   const auto position = game.start();
   while (pack.empty() && !ranks.empty() && position->actor() == chance_seat) {
     for (const Action deal : position->actions()) {
-      const std::string rank = game.token(deal).substr(1);
+      const std::string rank = shown_token(game, deal).substr(1);
       if (!ranks.contains(rank)) continue;
       const int copies = position->weight(deal);
       if (pack.empty() || pack.back().copies != copies) pack.push_back({copies});

@@ -55,9 +55,16 @@ void CommandRunner::execute(const session::Command& command, const Playback& sho
     case Verb::Review: review(shown, 0); break;
     case Verb::Menu: parting = session::Parting::Menu; break;
     case Verb::Quit: parting = session::Parting::Quit; break;
+    case Verb::Next:
+      session::require_task(shown.client());
+      parting = session::Parting::Next;
+      break;
+    case Verb::Solution:
+      session::require_task(shown.client());
+      return shown.client().execute(command);
     case Verb::Hint:
       shown.require_uncovered();
-      reply = Remark{tr("Looking for a hint…"), render::Ink::Faint};
+      if (!shown.status().task) reply = Remark{tr("Looking for a hint…"), render::Ink::Faint};
       [[fallthrough]];
     default: shown.client().execute(command);
   }

@@ -4,6 +4,7 @@
 
 #include "base/console.hpp"
 #include "base/wrapping.hpp"
+#include "games/notation/wording.hpp"
 #include "src/ui/tui/fitting.hpp"
 #include "src/ui/tui/floorplan.hpp"
 
@@ -111,7 +112,8 @@ void draw_last_row(Picture& picture, const ScreenModel& model) {
   write_hints(picture, size.x - 8, model.hints);
   if (const std::optional<Spot> cursor = model.marks.cursor;
       cursor && cursor->kind == Spot::OnBoard) {
-    const std::string name = fitted(model.game->board().name(static_cast<Point>(cursor->index)), 5);
+    const std::string name =
+        fitted(shown_point(model.game->board(), static_cast<Point>(cursor->index)), 6);
     canvas.write({size.x - 1 - width_of(name), y}, name, render::Ink::Text);
   }
 }

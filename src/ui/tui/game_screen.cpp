@@ -80,8 +80,12 @@ std::optional<Clock::time_point> GameScreen::deadline() const {
 void GameScreen::take(const session::Event& event, bool hurry) {
   using enum session::Event::Kind;
   std::optional<Remark>& reply = input_.commands.reply;
-  if (event.kind != Played) reply = Remark{event.text, render::Ink::Accent};
-  if (event.kind == Hint) input_.pointer.suggest(shown_.position(), event.action);
+  // An exercise keeps its hint in the panel, so that the reason for a refusal stays too.
+  const bool task = shown_.status().task.has_value();
+  if (event.kind != Played && (event.kind != Hint || !task))
+    reply = Remark{event.text, render::Ink::Accent};
+  if (event.kind == Hint && event.action != Action{})
+    input_.pointer.suggest(shown_.position(), event.action);
   if (event.kind == Played || event.kind == Changed) begin_move();
   if (event.kind != Played) return;
   // A refusal was about an earlier position.
@@ -89,7 +93,7 @@ void GameScreen::take(const session::Event& event, bool hurry) {
   if (input_.commands.options->animation && !hurry) shown_.animate();
   // Not after an undo, which would be undone at once.
   if (input_.commands.options->auto_play && shown_.game().has_chance() && shown_.status().awaited &&
-      shown_.position().actions().size() == 1) {
+      !task && shown_.position().actions().size() == 1) {
     only_move_due_ = Clock::time_point::max();
   }
 }
@@ -137,7 +141,7 @@ void GameScreen::handle(const Key& key) {
 
 void GameScreen::enter_line(const std::string& line) {
   if (trimmed(line) == ":") return;
-  for (const auto& [label, verb] : afterwords(shown_.game())) {
+  for (const auto& [label, verb] : afterwords(shown_.game(), shown_.status())) {
     if (shown_.status().outcome.over() && session::names_button(line, label))
       return input_.commands.execute({verb}, shown_);
   }
@@ -153,8 +157,12 @@ void GameScreen::activate(Spot spot) {
   Pointer& pointer = input_.pointer;
   input_.commands.reply.reset();
   if (shown_.status().outcome.over()) {
+    const std::optional<session::Task>& task = shown_.status().task;
+    if (spot.kind != Spot::Button && task && task->met) return;
+    if (spot.kind != Spot::Button && task) spot = {Spot::Button, 0};
     if (spot.kind != Spot::Button) throw Error(tr("the game is over"));
-    return input_.commands.execute({afterwords(shown_.game())[spot.index].second}, shown_);
+    return input_.commands.execute({afterwords(shown_.game(), shown_.status())[spot.index].second},
+                                   shown_);
   }
   if (!shown_.status().awaited) throw Error(tr("it is not your turn"));
   if (only_move_due_ && spot.kind != Spot::Die &&
@@ -162,7 +170,14 @@ void GameScreen::activate(Spot spot) {
     return submit(shown_.position().tokens().front());
   }
   pointer.hinted.clear();
-  if (const std::optional<std::string> move = pointer.picker.pick(spot)) return submit(*move);
+  std::optional<std::string> move;
+  try {
+    move = pointer.picker.pick(spot);
+  } catch (const Error&) {
+    shown_.client().count_refusal();
+    throw;
+  }
+  if (move) return submit(*move);
   if (spot.kind != Spot::Die) aim_cursor(false);
 }
 
@@ -179,7 +194,7 @@ ScreenModel GameScreen::model() const {
   const bool over = shown_.status().outcome.over();
   model.turned = input_.commands.turned;
   model.typed = input_.typed;
-  model.hints = game_hints(options.reminder);
+  model.hints = game_hints(options.reminder, model.task.has_value());
   if (const std::string lack = input_.commands.display->shortfall(); !keys_struck_ && !lack.empty())
     model.remarks.push_back(Remark::alone(lack, render::Ink::Faint));
   if (!options.marks) model.scene.highlighted.clear();
@@ -192,7 +207,8 @@ ScreenModel GameScreen::model() const {
     model.prompt = {input_.pointer.prompt(only_move_due_.has_value()), render::Ink::Strong};
   if (shown_.listening()) input_.pointer.mark(model, options.marks);
   if (!over || animating()) return model;
-  for (const auto& [label, verb] : afterwords(shown_.game())) model.buttons.push_back(label);
+  for (const auto& [label, verb] : afterwords(shown_.game(), shown_.status()))
+    model.buttons.push_back(label);
   return model;
 }
 

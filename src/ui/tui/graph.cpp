@@ -5,6 +5,7 @@
 
 #include "base/console.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 #include "src/ui/tui/fitting.hpp"
 
 namespace jeux::ui::tui {
@@ -26,7 +27,7 @@ render::Canvas draw_graph(const Game& game, const Judgements& judgements, std::s
   const int width = room.x;
   const int rows = 2 * std::clamp(room.y / 7, 2, 5);
   render::Canvas canvas({width, rows + 2});
-  canvas.write({}, fitted(tr("Outlook for {}", game.seat_name(0)), width), render::Ink::Faint);
+  canvas.write({}, fitted(tr("Outlook for {}", subject(game, 0)), width), render::Ink::Faint);
   // The actions of each column. In a short game, neighbours have the same one.
   const auto start = [&](int x) { return x * length / width; };
   const auto end = [&](int x) { return std::min(std::max(start(x + 1), start(x) + 1), length); };

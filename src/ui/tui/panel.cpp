@@ -39,6 +39,21 @@ class Column {
     paragraph(tr(game().entry().aim), render::Ink::Text);
   }
 
+  /// A success needs its task no longer, and a failure gives it back with the next try.
+  void task() {
+    const session::Task& task = *model_->task;
+    if (spacing_ == Spacing::Roomy) paragraph(game_title(game()), render::Ink::Faint);
+    paragraph(task.title, render::Ink::Accent);
+    skip();
+    if (!task.verdict.empty()) {
+      return paragraph(task.verdict, task.met ? render::Ink::Strong : render::Ink::Warning);
+    }
+    paragraph(task.text, render::Ink::Strong);
+    if (task.help.empty()) return;
+    skip();
+    paragraph(task.help, render::Ink::Accent);
+  }
+
   void seats() {
     skip();
     for (int seat = 0; seat < game().seat_count(); ++seat) {
@@ -71,6 +86,12 @@ class Column {
     if (model_->inset) part(model_->inset);
     if (!scene.notes.empty()) skip();
     for (const std::string& note : scene.notes) paragraph(note, render::Ink::Text);
+  }
+
+  /// What a task needs comes first, since the rest may be cut off.
+  void belongings() {
+    props();
+    seats();
   }
 
   void turns() {
@@ -149,11 +170,20 @@ void draw_panel(render::Canvas& canvas, Rect area, bool beside, const ScreenMode
       Column column(place, model, emblems, spacing);
       with(column);
       if (column.room().y < spare && spacing != Spacing::Tight) continue;
-      if (beside) column.turns();
+      if (beside && !model.task) column.turns();
       return column.paste_on(canvas, spots);
     }
   };
   const int third = area.width / 3;
+  if (model.task) {
+    const int width = beside ? area.width : area.width - third;
+    fill({area.x, area.y, width, area.height}, 0, [&](Column& column) {
+      column.task();
+      if (beside) column.belongings();
+    });
+    if (!beside) fill({area.x + width + 2, area.y, third - 2, area.height}, 0, &Column::belongings);
+    return;
+  }
   fill(beside ? area : Rect{area.x, area.y, third + 3, area.height}, beside ? 3 : 0,
        [&](Column& column) {
          column.title();

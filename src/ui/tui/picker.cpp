@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/notation/typed_move.hpp"
+#include "games/notation/wording.hpp"
 #include "src/session/move_input.hpp"
 
 namespace jeux::ui::tui {
@@ -105,7 +106,7 @@ Words Picker::buttons() const {
   Words labels;
   for (const Option* option : button_options()) {
     const std::string& label = option->gesture.button;
-    labels.push_back(label.empty() ? start_->game().token(option->action) : label);
+    labels.push_back(label.empty() ? shown_token(start_->game(), option->action) : label);
   }
   return labels;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::ui::tui {
 
@@ -67,16 +68,19 @@ ScreenModel Playback::model(const std::optional<Remark>& reply) const {
                     .players = status_.players,
                     .turn = status_.outcome.over() ? no_seat : position().turn_seat(),
                     .moves = {.list = &turns_, .scrolled = scrolled_},
-                    .remarks = remarks(reply)};
+                    .remarks = remarks(reply),
+                    .task = status_.task};
+  if (model.task && animating()) model.task->verdict.clear();
   if (in_mid_action()) {
     animation_.show(model);
     model.turn = position().history().back().actor;
-  } else if (const Seat actor = position().actor();
-             !status_.outcome.over() && actor != chance_seat && !status_.own[actor]) {
-    model.prompt = {tr("{}: thinking…", game().seat_name(model.turn)), render::Ink::Faint};
+  } else if (const Seat actor = position().actor(); !status_.outcome.over() && !status_.task &&
+                                                    actor != chance_seat && !status_.own[actor]) {
+    model.prompt = {said_of(game(), model.turn, tr("{}: thinking…", subject(game(), model.turn))),
+                    render::Ink::Faint};
   }
   if (!covered() || animating()) return model;
-  const std::string next = game().seat_name(status_.viewer);
+  const std::string next = subject(game(), status_.viewer);
   model.cover = {tr("Pass the keyboard to {}, who presses Enter.", next)};
   return model;
 }
@@ -106,7 +110,11 @@ std::vector<Remark> Playback::remarks(const std::optional<Remark>& reply) const 
     remarks.push_back({stall, render::Ink::Warning});
   for (Remark& remark : remarks) remark.minor = remark.minor || reply || ended;
   if (reply) remarks.push_back(Remark::alone(reply->text, reply->ink));
-  if (ended)
+  if (ended && position().outcome().over() && status_.task) {
+    remarks.push_back(
+        {session::result_sentence(position(), position().outcome()), render::Ink::Accent});
+  }
+  if (ended && !status_.task)
     remarks.push_back({session::result_sentence(position(), status_.outcome), render::Ink::Accent});
   if (!status_.notice.empty())
     remarks.push_back(Remark::alone(status_.notice, render::Ink::Accent));

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -91,8 +92,11 @@ std::string Pointer::prompt(bool only_move) const {
   if (position == nullptr) return {};
   const std::string text = session::turn_sentence(*position);
   if (only_move) {
-    return tr("{}: the only move is {}", position->game().seat_name(position->turn_seat()),
-              position->tokens().front());
+    const Game& game = position->game();
+    const Seat seat = position->turn_seat();
+    return said_of(
+        game, seat,
+        tr("{}: the only move is {}", subject(game, seat), shown_tokens(*position).front()));
   }
   return position->actor() == chance_seat ? tr("{}: type or pick the outcome", text) : text;
 }

@@ -4,6 +4,7 @@
 
 #include "base/letters.hpp"
 #include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 
 namespace jeux::ui::tui {
 
@@ -118,8 +119,9 @@ void ReviewScreen::describe(ScreenModel& model) const {
   }
   if (const auto found = judgements_.find(step() - 1); found != judgements_.end()) {
     const analysis::Judgement& judgement = found->second;
-    place += "  " + tr("{} may expect {}", game().seat_name(judgement.seat),
-                       analysis::percentage(judgement.played_worth));
+    place += "  " + said_of(game(), judgement.seat,
+                            tr("{} may expect {}", subject(game(), judgement.seat),
+                               analysis::percentage(judgement.played_worth)));
     if (judgement.grade != analysis::Judgement::Grade::Sound) {
       model.remarks.push_back(
           Remark::alone(as_sentence(judgement.remark(game())), render::Ink::Warning));

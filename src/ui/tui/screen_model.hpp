@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "src/session/game_client.hpp"
 #include "src/session/narration.hpp"
 #include "src/ui/render/picture.hpp"
 #include "src/ui/tui/fitting.hpp"
@@ -60,6 +61,8 @@ struct ScreenModel {
   std::vector<KeyHint> hints;
   /// A notice in a box, over the middle of the screen.
   Words cover;
+  /// Takes the place of the title and of the turns.
+  std::optional<session::Task> task;
 };
 
 /// Also says where the spots have come to lie.

@@ -61,12 +61,12 @@ TEST_CASE("print: --moves and --position give a diagram") {
   const Sandbox sandbox;
   const Ran ran = sandbox.run("jeux print --game othello --moves 'f5 d6 c3'");
   CHECK(mentions(ran.out, ">To play: White<"));
-  CHECK(mentions(ran.out, ">Black: discs 5<"));
+  CHECK(mentions(ran.out, ">Black: 5 discs<"));
   CHECK(mentions(ran.out, R"(width="156mm")"));
   const std::string position = shell_quoted(Trial("othello").play("f5").position().text());
   CHECK(sandbox.run("jeux print --game othello --out . --position " + position).out ==
         "./othello-diagram.svg\n");
-  CHECK(mentions(sandbox.read("othello-diagram.svg"), ">Black: discs 4<"));
+  CHECK(mentions(sandbox.read("othello-diagram.svg"), ">Black: 4 discs<"));
   CHECK(mentions(sandbox.run("jeux print --game luk-tsut-qi --moves 'a1 a2 b1 b2 c1'").out,
                  ">Won by White: "));
 }

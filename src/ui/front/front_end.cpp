@@ -1,0 +1,32 @@
+#include "src/ui/front/front_end.hpp"
+
+#include <csignal>
+
+#include "base/console.hpp"
+#include "base/signals.hpp"
+#include "src/ui/plain/line_game.hpp"
+#include "src/ui/tui/game_screen.hpp"
+
+namespace jeux::ui::front {
+
+FrontEnd::FrontEnd(storage::PlayOptions& options) : options_(&options) {
+  catch_signals();
+  if (options.plain) return;
+  terminal_ = tui::Terminal::open(
+      {render::find_graphics(options.graphics), &render::find_theme(options.theme), options.mouse});
+}
+
+session::Parting FrontEnd::play(session::GameClient& client) {
+  return terminal_ ? tui::play_on_screen(*terminal_, client, *options_)
+                   : plain::play_in_lines(client, *options_, input_);
+}
+
+int FrontEnd::close(const Words& last_words) {
+  terminal_.reset();
+  const int signal = leaving_signal();
+  if (signal != 0 && signal != SIGINT) return 128 + signal;
+  for (const std::string& line : last_words) print_line(line);
+  return 0;
+}
+
+}  // namespace jeux::ui::front
