@@ -9,7 +9,7 @@ BoardPlan tonkin_plan(const Board& board) {
   constexpr std::array squeezed{18, 16, 15, 14, 12, 11, 9, 7, 6, 4, 3, 2, 0};
   std::vector<double> places(across.size());
   std::ranges::transform(across, places.begin(), [](int place) { return place / 4.4; });
-  BoardPlan plan = BoardPlan::of_lines(board, {Look::Wood, 0xc4674a, Look::Fillet}, places, places);
+  BoardPlan plan = BoardPlan::of_lines(board, {Look::Wood, 0xd98f6c, Look::Fillet}, places, places);
   for (int point = 0; point < board.size(); ++point) {
     plan.cells.push_back({across[board.column(point)], squeezed[board.row(point)]});
   }

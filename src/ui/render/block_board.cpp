@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
+#include <numbers>
 #include <utility>
 
 #include "src/ui/render/block_emblems.hpp"
-#include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/grid_scales.hpp"
 #include "src/ui/render/half_blocks.hpp"
 #include "src/ui/render/picture_parts.hpp"
@@ -19,12 +18,9 @@ constexpr Cell block_pixels{1, 2};
 /// Pixels to the unit. With fewer, an emblem is a smudge, and a simpler one takes its place.
 constexpr double least_scale_for_detail = 18;
 
-/// Each a square with a gap round it, from the middle outwards, and their number beneath.
-void set_seeds(HalfBlocks& blocks, const Site& pit, const Piece& seeds, double scale,
-               const Theme& theme) {
-  const int side = 1 + static_cast<int>(scale / 8);
-  const Vec centre = blocks.pixel_of(pit.at);
-  const Vec radii = pit.size * (scale / 2) - Vec{1, 1} * (0.5 + side / 2.0);
+/// The middles of squares with a gap round each, from the middle of a pit outwards.
+std::vector<Vec> seed_places(Vec pit, int side) {
+  const Vec radii = pit * 0.5 - Vec{1, 1} * (0.5 + side / 2.0);
   const int reach = static_cast<int>(std::max(radii.x, radii.y)) / (side + 1);
   std::vector<Vec> places;
   for (int y = -reach; y <= reach; ++y) {
@@ -34,38 +30,63 @@ void set_seeds(HalfBlocks& blocks, const Site& pit, const Piece& seeds, double s
     }
   }
   std::ranges::stable_sort(places, {}, &Vec::length);
+  return places;
+}
+
+/// As large as lets them all be seen, with their number beneath.
+void set_seeds(HalfBlocks& blocks, const Site& pit, const Piece& seeds, double scale,
+               const Theme& theme) {
+  int side = std::max(static_cast<int>(scale / 3), 1);
+  while (side > 1 && std::ssize(seed_places(pit.size * scale, side)) < seeds.count) --side;
+  std::vector<Vec> places = seed_places(pit.size * scale, side);
   places.resize(std::min<std::size_t>(places.size(), seeds.count));
+  const Rgba colour = theme.livery(seeds.colour).body;
   for (const Vec place : places) {
-    const Cell corner = whole_pixel(centre + place - Vec{1, 1} * ((side - 1) / 2.0));
-    for (int pixel = 0; pixel < side * side; ++pixel)
-      blocks.set({corner.x + pixel % side, corner.y + pixel / side},
-                 theme.livery(seeds.colour).body);
+    const Cell corner =
+        whole_pixel(blocks.pixel_of(pit.at) + place - Vec{1, 1} * ((side - 1) / 2.0));
+    for (int y = 0; y < side; ++y) {
+      for (int x = 0; x < side; ++x) {
+        const bool rounded_off = side > 2 && x % (side - 1) == 0 && y % (side - 1) == 0;
+        blocks.set({corner.x + x, corner.y + y}, colour.faded(rounded_off ? 0.45 : 1));
+      }
+    }
   }
   blocks.paint(
       {Label{pit.at + Vec{0, pit.size.y / 2 - 0.5 / scale}, std::to_string(seeds.count), 1, true},
        Layer::Emblem, rgb(0xffffff)});
 }
 
-/// What would be a smudge at so few pixels is left out, or becomes a character.
-std::optional<Shape> coarsened(Shape shape, double scale) {
-  if (shape.layer == Layer::Texture) return std::nullopt;
-  if (scale >= least_scale_for_detail || std::holds_alternative<Label>(shape.outline)) return shape;
-  if (shape.layer == Layer::Emblem) return std::nullopt;
-  if (shape.layer == Layer::Ground && std::holds_alternative<Ellipse>(shape.outline))
-    shape.fill = darker(shape.fill, 0.15);
-  const auto* path = std::get_if<Path>(&shape.outline);
-  if (path == nullptr || path->points.size() != 3) return shape;
-  if (path->closed) {
-    // Triangles are told apart by their shade alone.
-    if (shape.layer == Layer::Line) return std::nullopt;
-    if (shape.layer == Layer::Ground) shape.fill = darker(shape.fill, 0.15);
-    return shape;
+/// A chevron, pixel by pixel, in the nearest of eight directions.
+void set_arrowhead(HalfBlocks& blocks, Vec place, Vec ahead, int arm, Rgba colour) {
+  const double turn = std::round(4 * std::atan2(ahead.x, -ahead.y) / std::numbers::pi) / 8;
+  const auto step = [&](double further) {
+    const Vec unit = polar(1, turn + further);
+    return Vec{std::round(unit.x), std::round(unit.y)};
+  };
+  const Vec tip = blocks.pixel_of(place) + step(0);
+  for (int back = 0; back <= arm; ++back) {
+    for (const double side : {-0.375, 0.5, 0.375}) {
+      if (side != 0.5 || back == 1) blocks.set(whole_pixel(tip + step(side) * back), colour);
+    }
   }
-  const Vec base = between(path->points[0], path->points[2]);
-  const Vec ahead = path->points[1] - base;
-  if (ahead.length() < 0.01 || ahead.length() > 0.4) return shape;
-  return Shape{Label{base + ahead * 0.5, to_utf8(arrow_for(ahead)), 1, true}, shape.layer,
-               shape.stroke};
+}
+
+/// What would be a smudge at so few pixels is left out, or made simpler.
+void paint_coarsely(HalfBlocks& blocks, Shape shape, double scale) {
+  if (shape.layer == Layer::Emblem) return;
+  const auto* path = std::get_if<Path>(&shape.outline);
+  const bool three_points = path != nullptr && path->points.size() == 3;
+  if (three_points && !path->closed) {
+    const Vec base = between(path->points[0], path->points[2]);
+    const Vec ahead = path->points[1] - base;
+    if (ahead.length() > 0.01 && ahead.length() < 0.4)
+      return set_arrowhead(blocks, base + ahead * 0.5, ahead, scale < 10 ? 1 : 2, shape.stroke);
+  } else if (three_points || std::holds_alternative<Ellipse>(shape.outline)) {
+    // Triangles and small rings are told apart by their shade alone.
+    if (shape.layer == Layer::Ground) shape.fill = darker(shape.fill, 0.15);
+    if (shape.layer < Layer::Piece && (three_points || scale < 8)) shape.stroke = {};
+  }
+  blocks.paint(shape);
 }
 
 void set_cursor(HalfBlocks& blocks, Box box, Rgba colour) {
@@ -119,8 +140,12 @@ Canvas draw_in_blocks(const BoardPlan& plan, std::span<const SeatInfo> seats, co
   }
   for (const Drawing& drawing : {draw_backdrop(subject), draw_play(subject, unsown, marks)}) {
     for (const Shape& shape : drawing.shapes) {
-      if (const std::optional<Shape> coarse = coarsened(shape, projection.scale))
-        blocks.paint(*coarse);
+      if (shape.layer == Layer::Texture) continue;
+      if (projection.scale < least_scale_for_detail) {
+        paint_coarsely(blocks, shape, projection.scale);
+      } else {
+        blocks.paint(shape);
+      }
     }
   }
   for (std::size_t point = 0; point < plan.sites.size(); ++point) {

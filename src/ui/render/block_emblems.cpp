@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/picture_parts.hpp"
 
 namespace jeux::ui::render {
 namespace {
@@ -43,11 +44,12 @@ void set_emblem(HalfBlocks& blocks, const Site& site, std::span<const Piece> pil
                 const Theme& theme) {
   const Piece& piece = pile.front();
   if (pile.size() > 1 || piece.count > 1) {
-    // Pieces that overlap cannot be counted.
+    // Pieces that lie on one another cannot be counted.
     int count = 0;
     for (const Piece& each : pile) count += each.count;
-    if (site.form == Form::Square && site.size.y > 2 * site.size.x)
-      blocks.paint({Label{site.at, std::to_string(count), 1, true}, Layer::Emblem, rgb(0)});
+    const Rgba ink = theme.livery(pile.back().colour).emblem;
+    if (is_stacked(site, pile))
+      blocks.paint({Label{site.at, std::to_string(count), 1, true}, Layer::Emblem, ink});
     return;
   }
   const Livery& livery = theme.livery(piece.colour);

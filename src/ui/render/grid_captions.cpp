@@ -16,7 +16,8 @@ Rect coordinate_place(const BoardPlan& plan, const Grid& grid, const Caption& ca
     const Vec gap = site.box().centre() - caption.at;
     return 1000 * std::abs(column ? gap.x : gap.y) + gap.length();
   });
-  const Cell site = grid.berths[named - plan.sites.begin()].area.centre();
+  Cell site = grid.berths[named - plan.sites.begin()].area.centre();
+  if (is_triangle(named->form)) site = triangle_round(site, *named, grid.scale).centre();
   const int width = width_of(caption.text);
   if (column) {
     return {site.x - (width - 1) / 2,

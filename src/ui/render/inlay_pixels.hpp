@@ -14,6 +14,7 @@ class CellSet {
  public:
   explicit CellSet(Cell size) : size_(size), held_(static_cast<std::size_t>(size.x) * size.y) {}
 
+  Cell size() const { return size_; }
   bool holds(Cell cell) const { return held_[cell.y * size_.x + cell.x]; }
   void add(Cell cell) { held_[cell.y * size_.x + cell.x] = true; }
   /// A few that cover the set exactly, each within one tile of a grid.

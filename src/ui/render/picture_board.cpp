@@ -85,7 +85,7 @@ void paint_site(Drawing& drawing, const Subject& subject, const Site& site) {
     }
     drawing.fill(Layer::Line, circle(site.at, 0.095), surface.line);
   } else if (site.form == Form::Pit) {
-    paint_hollow(drawing, subject, site, darker(surface.ground, subject.scheme.flat ? 0.1 : 0.18));
+    paint_hollow(drawing, subject, site, darker(surface.ground, 0.18));
   } else if (!is_tile(site)) {
     paint_hollow(drawing, subject, site, site.role == Role::Plain ? lighter(tint, 0.15) : tint);
     if (owned) {

@@ -23,7 +23,8 @@ void paint_tag(Drawing& drawing, const Subject& subject, const Site& site,
                const std::string& word) {
   const Livery& livery = subject.livery_of(site.owner);
   const double size = std::min(0.24, 0.8 * site.size.x / width_in_ems(word));
-  const Vec at = site.at + Vec{0, site.size.y / 2 - 0.17};
+  // That of a start shows below a piece, but an arrow may come into a home from any side.
+  const Vec at = site.at + Vec{0, site.role == Role::Start ? site.size.y / 2 - 0.2 : 0};
   const Box plate = Box::around(at, {size * width_in_ems(word) + 0.12, 0.26});
   drawing.stroke(Layer::Ornament, rounded(plate, 0.1), livery.rim, 0.015).fill = livery.body;
   drawing.fill(Layer::Ornament, Label{at, word, size, true}, livery.emblem);

@@ -37,6 +37,8 @@ void paint_labels(Drawing& drawing, const Subject& subject, const Scene& scene);
 
 /// What tells a piece's figure or its side, on a `unit_piece`.
 void paint_emblem(Drawing& drawing, const Piece& piece, const Livery& livery);
+/// Whether several pieces lie on one another there, and not side by side.
+bool is_stacked(const Site& site, std::span<const Piece> pile);
 void paint_pile(Drawing& drawing, const Site& site, std::span<const Piece> pile,
                 const Theme& theme);
 void paint_flight(Drawing& drawing, const Flight& flight, const Theme& theme);

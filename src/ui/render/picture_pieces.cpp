@@ -102,6 +102,11 @@ Drawing unit_piece(const Piece& piece, const Theme& theme) {
   return drawing;
 }
 
+bool is_stacked(const Site& site, std::span<const Piece> pile) {
+  if (site.form == Form::Square) return site.size.y > 2 * site.size.x;
+  return pile.size() == 1 && (site.form == Form::Dot || site.form == Form::Ring);
+}
+
 void paint_pile(Drawing& drawing, const Site& site, std::span<const Piece> pile,
                 const Theme& theme) {
   if (pile.empty()) return;
@@ -111,14 +116,14 @@ void paint_pile(Drawing& drawing, const Site& site, std::span<const Piece> pile,
   const int count = static_cast<int>(pieces.size());
   if (count <= 1) {
     paint_stack(drawing, site, pieces, 0, theme);
-  } else if (site.form == Form::Square && site.size.y > 2 * site.size.x) {
+  } else if (!is_stacked(site, pile)) {
+    paint_spread(drawing, site, pieces, theme);
+  } else if (site.form == Form::Square) {
     paint_stack(drawing, site, pieces, std::min(0.42, (site.size.y - 1) / (count - 1)), theme);
-  } else if (pile.size() == 1 && (site.form == Form::Dot || site.form == Form::Ring)) {
+  } else {
     pieces.resize(std::min(count, 3));
     paint_stack(drawing, site, pieces, 0.09, theme);
     paint_count(drawing, site.at + Vec{0.36, 0.34}, count, theme);
-  } else {
-    paint_spread(drawing, site, pieces, theme);
   }
 }
 

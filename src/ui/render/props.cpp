@@ -45,6 +45,20 @@ HalfBlocks slab(Cell cells, int height, int cut_corners, const Theme& theme) {
   return blocks;
 }
 
+/// Each is five pixels by seven: its spotted back, or its mouth.
+Canvas shells_in_blocks(const Throw& thrown, const Scheme& scheme) {
+  const Cell cells{6 * static_cast<int>(thrown.faces.size()) + 1, 4};
+  HalfBlocks blocks(cells, {{}, {1.0 * cells.x, 2.0 * cells.y}}, scheme.surface.ground, false);
+  const Livery& shell = scheme.livery(Colour::White);
+  Vec middle{3.5, 3.5};
+  for (const int face : thrown.faces) {
+    blocks.paint({Ellipse{middle, {2.5, 3.5}}, Layer::Piece, shell.body});
+    blocks.paint({Ellipse{middle, {face != 0 ? 1.5 : 0.6, 2.5}}, Layer::Emblem, shell.emblem});
+    middle.x += 6;
+  }
+  return blocks.canvas();
+}
+
 Canvas finished(const Canvas& canvas, const Style& style) {
   return style.ascii() ? with_stand_ins(canvas, style) : canvas;
 }
@@ -115,6 +129,8 @@ Canvas draw_lots(const Throw& thrown, Look look, const Style& style, Cell room) 
     return with_worth(inlaid(picture_of_throw(thrown, *style.theme), left, look, style));
   const Scheme scheme = scheme_in_cells(style, look);
   const bool sticks = thrown.kind == Throw::Kind::Sticks;
+  if (!sticks && style.allows(Graphics::Blocks) && left.x >= 25 && left.y >= 4)
+    return with_worth(shells_in_blocks(thrown, scheme));
   const int step = sticks ? 2 : 4;
   const int stick_rows = style.allows(Graphics::Blocks) ? std::max(left.y, 2) : 2;
   Canvas lots({step * static_cast<int>(thrown.faces.size()) + 1, sticks ? stick_rows : 1});
@@ -124,10 +140,13 @@ Canvas draw_lots(const Throw& thrown, Look look, const Style& style, Cell room) 
   for (const int face : thrown.faces) {
     const std::u32string_view up = sticks ? U"█" : U"(≡)";
     const std::u32string_view down = sticks ? U"│" : U"( )";
-    const Rgba colour = scheme.livery(face != 0 ? Colour::White : Colour::Black).body;
+    const Livery& livery = scheme.livery(face != 0 ? Colour::White : Colour::Black);
+    // White strokes would be lost on a pale table.
+    const bool solid = !sticks && face != 0;
     for (int index = 0; index < std::ssize(up); ++index)
       lots.fill({x + index, 0, 1, lots.size().y},
-                {(face != 0 ? up : down)[index], Ink::Text, Ground::Board, colour, table});
+                {(face != 0 ? up : down)[index], Ink::Text, Ground::Board,
+                 solid ? livery.emblem : livery.body, solid ? livery.body : table});
     x += step;
   }
   return finished(with_worth(lots), style);

@@ -38,7 +38,6 @@ class TextBoard {
   void draw_triangles();
   void fill_triangle(Point point, Rgba colour);
   void outline_triangle(Point point);
-  bool has_solid_triangles() const;
 
   // text_tracks.cpp
   void draw_track(const Track& track);
@@ -46,6 +45,7 @@ class TextBoard {
 
   // text_pieces.cpp
   void draw_pile(Point point, std::span<const Piece> pile);
+  bool draw_stack(std::span<const Piece> pile, Rect area);
   void draw_piece(const Piece& piece, Rect area);
   void draw_seeds(const Piece& seeds, Rect area);
   void fill(Rect area, const std::vector<Glyph>& glyphs);

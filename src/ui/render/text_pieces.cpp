@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "src/ui/render/glyphs.hpp"
+#include "src/ui/render/picture_parts.hpp"
 #include "src/ui/render/terminal_colours.hpp"
 #include "src/ui/render/text_board.hpp"
 
@@ -19,13 +20,13 @@ void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
     area = {area.x, area.y + 1, area.width, 1};
   }
   if (pile.size() == 1 && pile.front().count == 1) {
-    // In a triangle one row high, there is no room round a piece: it is the triangle.
-    const bool crowded =
-        is_triangle(site.form) && triangle_round({}, site, grid_->scale).height == 1;
-    if (crowded && has_solid_triangles())
-      fill_triangle(point, scheme_.livery(pile.front().colour).body);
-    return draw_piece(pile.front(), area.grown({crowded ? -1 : 0, 0}));
+    // A triangle one row high has no room round a piece.
+    if (is_triangle(site.form) && triangle_round({}, site, grid_->scale).height == 1)
+      area = area.grown({-1, 0});
+    if (site.form == Form::Tray) area = {area.x, area.centre().y, area.width, 1};
+    return draw_piece(pile.front(), area);
   }
+  if (site.form == Form::Square && is_stacked(site, pile) && draw_stack(pile, area)) return;
   // Every piece if there is room; failing that, each kind with its count.
   std::vector<Glyph> each;
   std::vector<Glyph> counted;
@@ -44,6 +45,19 @@ void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
   const Rect inner = area.grown({site.form == Form::Tray ? 0 : -1, 0});
   const bool roomy = std::ssize(each) <= inner.width * inner.height;
   fill(roomy ? inner : area, roomy ? each : counted);
+}
+
+/// A row for each piece, if there are enough.
+bool TextBoard::draw_stack(std::span<const Piece> pile, Rect area) {
+  int count = 0;
+  for (const Piece& piece : pile) count += piece.count;
+  if (count > area.height) return false;
+  // The top piece is on the row of the marks, if it can be.
+  int y = std::min(area.centre().y + count - 1, area.last().y);
+  for (const Piece& piece : pile) {
+    for (int copy = 0; copy < piece.count; ++copy) draw_piece(piece, {area.x, y--, area.width, 1});
+  }
+  return true;
 }
 
 void TextBoard::draw_piece(const Piece& piece, Rect area) {

@@ -16,17 +16,14 @@ void for_each_row(const Site& site, const Berth& berth, Vec scale, const auto& v
 
 }  // namespace
 
-bool TextBoard::has_solid_triangles() const {
-  return !style_.ascii() && style_.repertoire == Repertoire::Full &&
-         style_.colours >= ColourDepth::Indexed;
-}
-
 void TextBoard::draw_triangles() {
+  const bool solid = !style_.ascii() && style_.repertoire == Repertoire::Full &&
+                     style_.colours >= ColourDepth::Indexed;
   for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
     const Site& site = plan_->sites[point];
     if (!is_triangle(site.form)) continue;
-    if (has_solid_triangles()) {
-      fill_triangle(point, darker(scheme_.surface.ground, site.role == Role::Shaded ? 0.42 : 0.14));
+    if (solid) {
+      fill_triangle(point, darker(scheme_.surface.ground, site.role == Role::Shaded ? 0.3 : 0.1));
     } else {
       outline_triangle(point);
     }

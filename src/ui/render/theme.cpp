@@ -19,7 +19,7 @@ Surface inked(Look::Material material, Rgba ground, Rgba accent) {
   const bool dark = is_dark(ground);
   const bool chalked =
       dark && (material == Look::Stone || material == Look::Cloth || material == Look::Clay);
-  return {ground, chalked ? lighter(ground, 0.78) : darker(ground, dark ? 0.75 : 0.66),
+  return {ground, chalked ? lighter(ground, 0.78) : darker(ground, dark ? 0.85 : 0.7),
           set_off(dark ? lighter(ground, 0.88) : darker(ground, 0.72), ground, 5),
           set_off(accent, ground, 3)};
 }

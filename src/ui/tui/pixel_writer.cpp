@@ -12,10 +12,13 @@ using render::CellSet;
 using render::Inlay;
 using render::Rect;
 
-/// In pixels. A tile is sent again whole, but kitty draws each of its images anew for every frame.
-constexpr Cell kitty_tile{160, 160};
-/// Each has a palette of its own. xterm would cut one at 1000 pixels.
+/// In pixels. Each has a palette of its own, and xterm would cut one at 1000.
 constexpr Cell sixel_tile{500, 300};
+
+/// A tile is sent again whole, but kitty draws each of its images anew for every frame.
+Cell kitty_tile(Cell cells) {
+  return {std::max((cells.x + 7) / 8, 8), std::max((cells.y + 7) / 8, 4)};
+}
 
 std::string deleted(int& image) {
   return image == 0 ? "" : kitty_deletion(std::exchange(image, 0));
@@ -76,9 +79,9 @@ CellSet PixelWriter::visible_cells(const Inlay& inlay, const render::Canvas& can
 }
 
 std::vector<Rect> PixelWriter::tiles_of(const CellSet& cells) const {
-  const Cell tile = kitty_ ? kitty_tile : sixel_tile;
-  return cells.rectangles(
-      {std::max(tile.x / cell_pixels_.x, 1), std::max(tile.y / cell_pixels_.y, 1)});
+  return cells.rectangles(kitty_
+                              ? kitty_tile(cells.size())
+                              : Cell{sixel_tile.x / cell_pixels_.x, sixel_tile.y / cell_pixels_.y});
 }
 
 std::string PixelWriter::send(Shown& shown, const Inlay& inlay, const CellSet& visible) {
