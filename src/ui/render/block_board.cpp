@@ -57,16 +57,13 @@ void set_seeds(HalfBlocks& blocks, const Site& pit, const Piece& seeds, double s
 }
 
 /// A chevron, pixel by pixel, in the nearest of eight directions.
-void set_arrowhead(HalfBlocks& blocks, Vec place, Vec ahead, int arm, Rgba colour) {
+void set_arrowhead(HalfBlocks& blocks, Vec tip, Vec ahead, Rgba colour) {
   const double turn = std::round(4 * std::atan2(ahead.x, -ahead.y) / std::numbers::pi) / 8;
-  const auto step = [&](double further) {
-    const Vec unit = polar(1, turn + further);
-    return Vec{std::round(unit.x), std::round(unit.y)};
-  };
-  const Vec tip = blocks.pixel_of(place) + step(0);
-  for (int back = 0; back <= arm; ++back) {
-    for (const double side : {-0.375, 0.5, 0.375}) {
-      if (side != 0.5 || back == 1) blocks.set(whole_pixel(tip + step(side) * back), colour);
+  for (const double side : {-0.375, 0.375}) {
+    const Vec unit = polar(1, turn + side);
+    for (int back = 0; back < 3; ++back) {
+      const Vec arm = Vec{std::round(unit.x), std::round(unit.y)} * back;
+      blocks.set(whole_pixel(blocks.pixel_of(tip) + arm), colour);
     }
   }
 }
@@ -74,17 +71,22 @@ void set_arrowhead(HalfBlocks& blocks, Vec place, Vec ahead, int arm, Rgba colou
 /// What would be a smudge at so few pixels is left out, or made simpler.
 void paint_coarsely(HalfBlocks& blocks, Shape shape, double scale) {
   if (shape.layer == Layer::Emblem) return;
-  const auto* path = std::get_if<Path>(&shape.outline);
-  const bool three_points = path != nullptr && path->points.size() == 3;
-  if (three_points && !path->closed) {
-    const Vec base = between(path->points[0], path->points[2]);
-    const Vec ahead = path->points[1] - base;
-    if (ahead.length() > 0.01 && ahead.length() < 0.4)
-      return set_arrowhead(blocks, base + ahead * 0.5, ahead, scale < 10 ? 1 : 2, shape.stroke);
-  } else if (three_points || std::holds_alternative<Ellipse>(shape.outline)) {
-    // Triangles and small rings are told apart by their shade alone.
+  if (auto* disc = std::get_if<Ellipse>(&shape.outline)) {
+    const double radius = disc->radii.y;
     if (shape.layer == Layer::Ground) shape.fill = darker(shape.fill, 0.15);
-    if (shape.layer < Layer::Piece && (three_points || scale < 8)) shape.stroke = {};
+    // A small ring is its shade alone, and a point must stand out from the lines that meet there.
+    if (shape.layer < Layer::Piece && radius * scale < 4.5) shape.stroke = {};
+    if (shape.layer != Layer::Piece && radius > 0.09 && radius < 0.2)
+      *disc = circle(disc->centre, radius + 0.7 / scale);
+  }
+  if (const auto* path = std::get_if<Path>(&shape.outline);
+      path != nullptr && path->points.size() == 3) {
+    const Vec ahead = path->points[1] - between(path->points[0], path->points[2]);
+    if (!path->closed && ahead.length() > 0.01 && ahead.length() < 0.4)
+      return set_arrowhead(blocks, path->points[1], ahead, shape.stroke);
+    // Tiled triangles are told apart by their shade alone.
+    if (path->closed && shape.layer == Layer::Line) return;
+    if (shape.stroke.alpha == 0) shape.fill = darker(shape.fill, 0.15);
   }
   blocks.paint(shape);
 }

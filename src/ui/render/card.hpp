@@ -18,7 +18,8 @@ struct Card {
   static Card in_hand(std::span<const std::string> ranks, std::size_t index) {
     const std::string& rank = ranks[index];
     const auto earlier = std::ranges::count(ranks.first(index), rank);
-    return {rank, static_cast<Suit>(std::accumulate(rank.begin(), rank.end(), earlier) % 4)};
+    const int code = std::accumulate(rank.begin(), rank.end(), 0);
+    return {rank, static_cast<Suit>((code + code / 4 + code / 16 + earlier) % 4)};
   }
 
   bool face_down() const { return rank == "?"; }

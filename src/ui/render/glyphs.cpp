@@ -14,7 +14,7 @@ constexpr std::u32string_view piece_letters = U"OXRB@K#C#GG";
 constexpr std::size_t men_count = 5;
 
 constexpr std::u32string_view signs = U"─│┌┐└┘├┤┬┴┼╭╮╰╯╱╲╳←→↑↓↔↕↖↗↘↙·•×∗≈≡†‹›△▽⌂▷░█▏▕▸";
-constexpr std::u32string_view ascii_signs = U"-|+++++++++..''/\\x<>^v=I\\/\\/.ox?~=x{}^vHS/#||>";
+constexpr std::u32string_view ascii_signs = U"-|+++++++++..''/\\.<>^v=I\\/\\/.o%?~=x{}^vHS/#||>";
 static_assert(signs.size() == ascii_signs.size());
 
 /// Beyond Latin-1, what both the kernel's font and those of console-setup have.

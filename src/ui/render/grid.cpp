@@ -47,6 +47,16 @@ std::vector<Berth> berths_of(const BoardPlan& plan, const GridScale& scale) {
     berths.push_back(
         berth_of(plan.sites[point], {rounded_cell(cell.x), rounded_cell(cell.y)}, scale.cells));
   }
+  // Rounding would leave a store out of line with the rows of pits that it spans.
+  Rect rows = berths.front().area;
+  for (std::size_t point = 0; point < berths.size(); ++point) {
+    Rect& area = berths[point].area;
+    if (plan.sites[point].role == Role::Store) {
+      area = {area.x, rows.y, area.width, rows.height};
+    } else {
+      rows = rows.joined(area);
+    }
+  }
   return berths;
 }
 

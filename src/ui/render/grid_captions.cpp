@@ -72,13 +72,14 @@ std::vector<Inscription> place_captions(const BoardPlan& plan, const Grid& grid,
     // A coordinate, or the name of a pit, that was moved would name the wrong points.
     const bool fixed =
         coordinate || (caption.kind == Caption::Kind::Name && grid.berths.front().framed);
-    std::optional<Rect> place = free_place(wanted, fixed ? Cell{} : Cell{4, 2}, will_do);
+    std::optional<Rect> place = free_place(wanted, fixed ? Cell{} : Cell{6, 2}, will_do);
     // Nor can a point do without its name, though the board be too large with it.
     if (!place && caption.kind == Caption::Kind::Name) place = wanted;
     if (!place) continue;
     all = all.joined(*place);
     inscriptions.push_back({{place->x, place->y}, caption.text});
-    taken.push_back(place->grown({coordinate ? 0 : 1, 0}));
+    const int margin = fixed ? 3 : 1;
+    taken.push_back(place->grown({coordinate ? 0 : margin, 0}));
   }
   return inscriptions;
 }

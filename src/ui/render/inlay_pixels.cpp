@@ -53,6 +53,7 @@ InlayPixels::InlayPixels(Inlay inlay, Cell cell_pixels)
   rasterise(*inlay_.backdrop, inlay_.view, backdrop_, all);
   whole_ = backdrop_;
   rasterise(*inlay_.drawing, inlay_.view, whole_, all);
+  earlier_ = whole_;
 }
 
 bool InlayPixels::shares_backdrop(const Inlay& other) const {
@@ -64,6 +65,7 @@ bool InlayPixels::shares_backdrop(const Inlay& other) const {
 std::vector<Rect> InlayPixels::update(const Inlay& next) {
   const std::vector<Box> boxes = differences(*inlay_.drawing, *next.drawing);
   inlay_ = next;
+  if (!boxes.empty()) earlier_ = whole_;
   // Smooth edges reach a pixel beyond their shapes.
   const double fringe = 2 * inlay_.view.size().x / whole_.size.x;
   std::vector<Rect> changed;

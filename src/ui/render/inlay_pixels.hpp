@@ -39,6 +39,8 @@ class InlayPixels {
   const Image& backdrop() const { return backdrop_; }
   /// The backdrop with the drawing over it, but not the cursor.
   const Image& whole() const { return whole_; }
+  /// The whole, as it was before the last update that changed it.
+  const Image& earlier() const { return earlier_; }
 
   /// Whether another inlay differs only in its drawing and its cursor.
   bool shares_backdrop(const Inlay& other) const;
@@ -57,6 +59,7 @@ class InlayPixels {
   Cell cell_pixels_;
   Image backdrop_;
   Image whole_;
+  Image earlier_;
 };
 
 }  // namespace jeux::ui::render

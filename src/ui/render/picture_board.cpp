@@ -33,7 +33,7 @@ void paint_sides(Drawing& drawing, const Subject& subject) {
     if (!is_tile(site)) continue;
     const bool maze = is_in_maze(subject.plan, site);
     drawing.stroke(Layer::Line, outline_of(site),
-                   mixed(surface.line, surface.ground, maze ? 0.6 : 0), ruling_width);
+                   mixed(surface.line, surface.ground, maze ? 0.68 : 0), ruling_width);
     const std::vector<Vec> corners = site.corners();
     for (int side = 0; maze && side < 4; ++side) {
       if (!is_doorway(subject.plan, point, side))
@@ -144,8 +144,9 @@ void paint_board(Drawing& drawing, const Subject& subject) {
   }
   paint_sides(drawing, subject);
   paint_lines(drawing, subject);
-  paint_tracks(drawing, subject);
+  const Drawing arrowheads = paint_tracks(drawing, subject);
   for (const Site& site : plan.sites) paint_site(drawing, subject, site);
+  drawing.place(arrowheads, {});
   for (const Site& site : plan.sites) paint_ornament(drawing, subject, site);
 }
 

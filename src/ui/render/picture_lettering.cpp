@@ -23,8 +23,7 @@ void paint_tag(Drawing& drawing, const Subject& subject, const Site& site,
                const std::string& word) {
   const Livery& livery = subject.livery_of(site.owner);
   const double size = std::min(0.24, 0.8 * site.size.x / width_in_ems(word));
-  // That of a start shows below a piece, but an arrow may come into a home from any side.
-  const Vec at = site.at + Vec{0, site.role == Role::Start ? site.size.y / 2 - 0.2 : 0};
+  const Vec at = site.at + Vec{0, site.label.empty() ? 0 : site.size.y / 2 - 0.2};
   const Box plate = Box::around(at, {size * width_in_ems(word) + 0.12, 0.26});
   drawing.stroke(Layer::Ornament, rounded(plate, 0.1), livery.rim, 0.015).fill = livery.body;
   drawing.fill(Layer::Ornament, Label{at, word, size, true}, livery.emblem);
@@ -32,8 +31,8 @@ void paint_tag(Drawing& drawing, const Subject& subject, const Site& site,
 
 void paint_label(Drawing& drawing, const Subject& subject, const Site& site, bool occupied) {
   const bool square = site.form == Form::Square;
-  if (square && site.role == Role::Start) paint_tag(drawing, subject, site, tr("Start"));
-  if (square && site.role == Role::Home) paint_tag(drawing, subject, site, tr("Home"));
+  if (square && !occupied && (site.role == Role::Start || site.role == Role::Home))
+    paint_tag(drawing, subject, site, site.role == Role::Start ? tr("Start") : tr("Home"));
   if (site.label.empty()) return;
   const Rgba ink = set_off(subject.scheme.surface.label, subject.tint(site.role, site.owner), 4.5);
   const bool adorned = site.role == Role::Water || site.role == Role::Halt;

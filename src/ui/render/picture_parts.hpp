@@ -28,7 +28,8 @@ Drawing draw_play(const Subject& subject, const Scene& scene, const Marks& marks
 void paint_ground(Drawing& drawing, Look look, const Scheme& scheme);
 /// Regions, lines, sites and their ornaments.
 void paint_board(Drawing& drawing, const Subject& subject);
-void paint_tracks(Drawing& drawing, const Subject& subject);
+/// Gives the arrowheads, which must lie over the sites.
+Drawing paint_tracks(Drawing& drawing, const Subject& subject);
 /// A seat's name and its partner's, as in "South (with North)".
 std::string title_of(const Subject& subject, const Caption& caption);
 void paint_captions(Drawing& drawing, const Subject& subject);

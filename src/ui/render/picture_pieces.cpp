@@ -72,13 +72,15 @@ void paint_stack(Drawing& drawing, const Site& site, const std::vector<Piece>& p
 Drawing unit_piece(const Piece& piece, const Theme& theme) {
   const Livery& livery = theme.livery(piece.colour);
   Drawing drawing{{{-1.2, -1.2}, {1.2, 1.2}}};
+  // A sowing may move a hundred seeds, which must be quick to paint.
+  const bool plain = piece.figure == Figure::Seed && !theme.flat;
   if (!theme.flat) {
     const Vec fall{0.08, 0.13};
-    drawing.fill(Layer::Shadow, circle(fall, 1.06), rgb(0).faded(0.14));
-    drawing.fill(Layer::Shadow, circle(fall * 0.7, 1), rgb(0).faded(0.24));
+    if (!plain) drawing.fill(Layer::Shadow, circle(fall, 1.06), rgb(0).faded(0.14));
+    drawing.fill(Layer::Shadow, circle(fall * 0.7, 1), rgb(0).faded(plain ? 0.5 : 0.24));
   }
-  Shape& body =
-      drawing.stroke(Layer::Piece, circle({}, 0.97), livery.rim, theme.flat ? 0.11 : 0.05);
+  Shape& body = drawing.stroke(Layer::Piece, circle({}, plain ? 0.92 : 0.97),
+                               plain ? Rgba{} : livery.rim, theme.flat ? 0.11 : 0.05);
   body.fill = livery.body;
   const bool pale = contrast(livery.body, rgb(0)) > 10;
   if (!theme.flat) {

@@ -28,7 +28,8 @@ Crossing crossing_of(const BoardPlan& plan, Point from, Point to) {
 }
 
 /// An arrowhead on each step; or, where rings leave no room, an arrow beside every few.
-void paint_shared_track(Drawing& drawing, const Subject& subject, const Track& track) {
+void paint_shared_track(Drawing& drawing, Drawing& arrowheads, const Subject& subject,
+                        const Track& track) {
   const BoardPlan& plan = subject.plan;
   const Rgba accent = subject.scheme.surface.accent;
   const Form form = plan.sites[track.points.front()].form;
@@ -45,7 +46,7 @@ void paint_shared_track(Drawing& drawing, const Subject& subject, const Track& t
     const auto [at, direction, room] =
         crossing_of(plan, track.points[step - 1], track.points[step]);
     if (!tight) {
-      drawing.stroke(Layer::Ornament, chevron(at, direction, 0.15), accent, 0.07);
+      arrowheads.stroke(Layer::Ornament, chevron(at, direction, 0.15), accent, 0.07);
     } else if (step % 6 == 5) {
       const Vec beside = at - direction.across() * 0.88;
       if (!drawing.frame.grown(-0.3).holds(beside)) continue;
@@ -73,6 +74,7 @@ void paint_own_steps(Drawing& drawing, const Subject& subject, const Walkers& wa
                      subject.scheme.surface.accent, 0.07);
       continue;
     }
+    if (plan.sites[to].form == Form::Ring && crossing.room < 0.2) continue;
     // Where seats meet head on, each keeps to its right, clear of the pieces if there is room.
     const double offset = walkers.contains({to, from}) ? 0.4 * plan.sites[to].size.y : 0;
     const Vec at = crossing.at + crossing.direction.across() * offset;
@@ -90,11 +92,12 @@ void paint_own_steps(Drawing& drawing, const Subject& subject, const Walkers& wa
 
 }  // namespace
 
-void paint_tracks(Drawing& drawing, const Subject& subject) {
+Drawing paint_tracks(Drawing& drawing, const Subject& subject) {
+  Drawing arrowheads;
   Walkers walkers;
   for (const Track& track : subject.plan.tracks) {
     if (track.seat == no_seat) {
-      paint_shared_track(drawing, subject, track);
+      paint_shared_track(drawing, arrowheads, subject, track);
       continue;
     }
     for (std::size_t step = 1; step < track.points.size(); ++step) {
@@ -102,6 +105,7 @@ void paint_tracks(Drawing& drawing, const Subject& subject) {
     }
   }
   paint_own_steps(drawing, subject, walkers);
+  return arrowheads;
 }
 
 }  // namespace jeux::ui::render

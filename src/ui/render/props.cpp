@@ -59,6 +59,37 @@ Canvas shells_in_blocks(const Throw& thrown, const Scheme& scheme) {
   return blocks.canvas();
 }
 
+Canvas lots_in_characters(const Throw& thrown, const Scheme& scheme, const Style& style, int rows) {
+  const bool sticks = thrown.kind == Throw::Kind::Sticks;
+  const int step = sticks ? 2 : 4;
+  const bool halves = sticks && !style.ascii() && style.repertoire == Repertoire::Full;
+  const int stick_rows = halves ? std::max(rows, 2) : 2;
+  Canvas lots({step * static_cast<int>(thrown.faces.size()) + 1, sticks ? stick_rows : 1});
+  const Rgba table = scheme.surface.ground;
+  lots.fill({0, 0, lots.size().x, lots.size().y}, {.ground = Ground::Board, .back = table});
+  int x = 1;
+  for (const int face : thrown.faces) {
+    const std::u32string_view up = sticks ? U"█" : U"(≡)";
+    const std::u32string_view down = sticks ? U"│" : U"( )";
+    const Livery& livery = scheme.livery(face != 0 ? Colour::White : Colour::Black);
+    Glyph glyph{.ground = Ground::Board, .fore = livery.body, .back = table};
+    // White strokes would be lost on a pale table.
+    if (!sticks && face != 0)
+      glyph = {.ground = Ground::Board, .fore = livery.emblem, .back = livery.body};
+    for (int index = 0; index < std::ssize(up); ++index) {
+      glyph.character = (face != 0 ? up : down)[index];
+      lots.fill({x + index, 0, 1, lots.size().y}, glyph);
+    }
+    if (halves && face != 0) {
+      // The table goes round its ends, or it would pass for a gap on a white page.
+      lots.put({x, 0}, {U'▄', Ink::Text, Ground::Board, livery.body, table});
+      lots.put({x, stick_rows - 1}, {U'▄', Ink::Text, Ground::Board, table, livery.body});
+    }
+    x += step;
+  }
+  return lots;
+}
+
 Canvas finished(const Canvas& canvas, const Style& style) {
   return style.ascii() ? with_stand_ins(canvas, style) : canvas;
 }
@@ -131,25 +162,7 @@ Canvas draw_lots(const Throw& thrown, Look look, const Style& style, Cell room) 
   const bool sticks = thrown.kind == Throw::Kind::Sticks;
   if (!sticks && style.allows(Graphics::Blocks) && left.x >= 25 && left.y >= 4)
     return with_worth(shells_in_blocks(thrown, scheme));
-  const int step = sticks ? 2 : 4;
-  const int stick_rows = style.allows(Graphics::Blocks) ? std::max(left.y, 2) : 2;
-  Canvas lots({step * static_cast<int>(thrown.faces.size()) + 1, sticks ? stick_rows : 1});
-  const Rgba table = scheme.surface.ground;
-  lots.fill({0, 0, lots.size().x, lots.size().y}, {.ground = Ground::Board, .back = table});
-  int x = 1;
-  for (const int face : thrown.faces) {
-    const std::u32string_view up = sticks ? U"█" : U"(≡)";
-    const std::u32string_view down = sticks ? U"│" : U"( )";
-    const Livery& livery = scheme.livery(face != 0 ? Colour::White : Colour::Black);
-    // White strokes would be lost on a pale table.
-    const bool solid = !sticks && face != 0;
-    for (int index = 0; index < std::ssize(up); ++index)
-      lots.fill({x + index, 0, 1, lots.size().y},
-                {(face != 0 ? up : down)[index], Ink::Text, Ground::Board,
-                 solid ? livery.emblem : livery.body, solid ? livery.body : table});
-    x += step;
-  }
-  return finished(with_worth(lots), style);
+  return finished(with_worth(lots_in_characters(thrown, scheme, style, left.y)), style);
 }
 
 Glyph emblem_of(const Piece& piece, const Style& style) {

@@ -10,28 +10,13 @@ namespace {
 
 enum Arm : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8 };
 
-/// The cell that lies `step` of `steps` along a segment.
-Cell cell_along(Cell from, Cell to, int step, int steps) {
-  const auto share = [&](int start, int end) {
-    // Halves go to the even cell, so that the mirror image of a line is drawn alike.
-    return static_cast<int>(std::lrint(start + static_cast<double>((end - start) * step) / steps));
-  };
-  return {share(from.x, to.x), share(from.y, to.y)};
-}
-
-Cell nearest_cell(Vec place) {
-  return {static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
-}
-
 }  // namespace
 
 void Strokes::line(Cell from, Cell to, Rgba colour) {
   if (from.x == to.x || from.y == to.y) {
     add_arms(from, to, colour);
-  } else if (braille_) {
-    add_dots({1.0 * from.x, 1.0 * from.y}, {1.0 * to.x, 1.0 * to.y}, colour);
   } else {
-    add_slashes(from, to, colour);
+    curve({{1.0 * from.x, 1.0 * from.y}, {1.0 * to.x, 1.0 * to.y}}, colour);
   }
 }
 
@@ -47,14 +32,11 @@ void Strokes::frame(Rect outer, Rgba colour, bool round, unsigned open) {
 }
 
 void Strokes::curve(const std::vector<Vec>& places, Rgba colour) {
-  Cell dotted = nearest_cell(places.front());
   for (std::size_t index = 1; index < places.size(); ++index) {
-    const Cell cell = nearest_cell(places[index]);
     if (braille_) {
       add_dots(places[index - 1], places[index], colour);
-    } else if (std::abs(cell.x - dotted.x) >= 2 ||
-               (cell.y != dotted.y && std::abs(places[index].y - cell.y) < 0.3)) {
-      at(dotted = cell, colour).slash = U'·';
+    } else {
+      add_signs(places[index - 1], places[index], colour);
     }
   }
 }
@@ -99,17 +81,25 @@ void Strokes::add_dots(Vec from, Vec to, Rgba colour) {
   }
 }
 
-void Strokes::add_slashes(Cell from, Cell to, Rgba colour) {
-  const int rise = std::abs(to.y - from.y);
-  const int run = std::abs(to.x - from.x);
-  const bool too_flat = rise == 1 || run > 3 * rise;
-  const int steps = too_flat ? std::max(run / 2, rise) : rise;
-  const char32_t slash = (to.x > from.x) == (to.y > from.y) ? U'╲' : U'╱';
-  for (int step = 1; step < steps; ++step) {
-    char32_t& there = at(cell_along(from, to, step, steps), colour).slash;
-    const bool crosses = there != 0 && there != U'·' && there != slash;
-    if (!too_flat) there = crosses ? U'╳' : slash;
-    if (there == 0) there = U'·';
+/// A steep line has a sign in each row. A flat one has one in each column, as high as it passes.
+void Strokes::add_signs(Vec from, Vec to, Rgba colour) {
+  const Vec run = to - from;
+  const bool flat = std::abs(run.x) > 3.01 * std::abs(run.y);
+  const auto axis = flat ? &Vec::x : &Vec::y;
+  const auto [low, high] = std::minmax(from.*axis, to.*axis);
+  for (auto step = static_cast<int>(std::floor(low)) + 1; step <= high; ++step) {
+    const Vec place = between(from, to, (step - from.*axis) / run.*axis);
+    // Halves go to the even cell, so that the mirror image of a line is drawn alike.
+    const Cell cell{static_cast<int>(std::lrint(place.x)), static_cast<int>(std::lrint(place.y))};
+    char32_t& there = at(cell, colour).slash;
+    const char32_t slash = run.x * run.y > 0 ? U'╲' : U'╱';
+    if (flat) {
+      if (there == 0) there = U"''--.._"[static_cast<int>(6 * (place.y - cell.y + 0.5))];
+    } else if (std::abs(run.x) < 0.5 * std::abs(run.y)) {
+      there = U'│';
+    } else {
+      there = (there == U'╲' || there == U'╱') && there != slash ? U'╳' : slash;
+    }
   }
 }
 

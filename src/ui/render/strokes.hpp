@@ -34,7 +34,7 @@ class Strokes {
   Trace& at(Cell cell, Rgba colour);
   void add_arms(Cell from, Cell to, Rgba colour);
   void add_dots(Vec from, Vec to, Rgba colour);
-  void add_slashes(Cell from, Cell to, Rgba colour);
+  void add_signs(Vec from, Vec to, Rgba colour);
 
   bool braille_;
   std::map<std::pair<int, int>, Trace> traces_;

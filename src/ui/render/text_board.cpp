@@ -36,6 +36,7 @@ char32_t sign_of(const Site& site) {
     case Role::Water: return U'≈';
     case Role::Halt: return U'≡';
     case Role::Start: return U'▷';
+    case Role::Camp: return site.owner == no_seat ? 0 : U':';
     case Role::Home: return U'⌂';
     default: return site.safe ? U'×' : 0;
   }
@@ -76,6 +77,7 @@ Canvas TextBoard::draw(const Scene& scene, const Marks& marks) {
   draw_lines();
   for (const auto& [start, text] : grid_->captions) write(start, text, scheme_.surface.label);
   for (const Track& track : plan_->tracks) draw_track(track);
+  for (const Track& track : plan_->tracks) name_forks(track);
   empty_ = canvas_;
   for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
     if (scene.points[point].empty()) draw_empty(point);
@@ -90,11 +92,16 @@ Canvas TextBoard::draw(const Scene& scene, const Marks& marks) {
 void TextBoard::put(Cell cell, char32_t character, Rgba colour) {
   const Rgba back = canvas_.at(cell).back;
   canvas_.put(cell, {character, Ink::Text, Ground::Board,
-                     is_block(character) ? colour : legible(colour, back), back});
+                     is_block(character) ? colour : set_off(colour, back, 3), back});
 }
 
 void TextBoard::write(Cell start, std::string_view text, Rgba colour) {
   for (; !text.empty(); ++start.x) put(start, next_character(text), colour);
+}
+
+/// Tells whose a point or an arrow is, by the letter of that side's pieces.
+std::string TextBoard::small_letter_of(Seat owner) const {
+  return fold(lettered(to_utf8(shape_of({colour_of(owner)}))));
 }
 
 void TextBoard::draw_grounds() {
@@ -110,7 +117,8 @@ void TextBoard::draw_grounds() {
     const bool hollow =
         site.form == Form::Pit || (site.form == Form::Ring && site.role == Role::Plain);
     const Rgba tint =
-        hollow ? darker(scheme_.surface.ground, site.form == Form::Pit ? 0.35 : 0.14)
+        hollow ? darker(scheme_.surface.ground,
+                        site.form == Form::Pit && is_dark(scheme_.surface.ground) ? 0.35 : 0.14)
                : mixed(scheme_.surface.ground, scheme_.tint(site.role, colour_of(site.owner)), 0.7);
     canvas_.fill(area_of(point), blank_on(tint));
   }
@@ -174,10 +182,9 @@ void TextBoard::draw_empty(Point point) {
           site.label, scheme_.surface.label);
     if (sign != 0 && area.height > 1 && site.form == Form::Square)
       put({centre.x, centre.y + 1}, sign, scheme_.surface.accent);
-  } else if (site.owner != no_seat && site.form != Form::Tray) {
-    // Whose it is: the small letter of that side's pieces.
-    const std::string side = fold(lettered(to_utf8(shape_of({colour_of(site.owner)}))));
-    write(centre, (sign != 0 ? to_utf8(sign) : "") + side, scheme_.surface.label);
+  } else if (site.owner != no_seat && site.form != Form::Tray && site.role != Role::Camp) {
+    write(centre, (sign != 0 ? to_utf8(sign) : "") + small_letter_of(site.owner),
+          scheme_.surface.label);
   } else if (sign != 0) {
     put(centre, sign, scheme_.surface.accent);
   } else if (site.form == Form::Dot) {

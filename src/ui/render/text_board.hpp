@@ -24,11 +24,12 @@ class TextBoard {
     return owner < seats_.size() ? seats_[owner].colour : Colour::Neutral;
   }
   Rect area_of(Point point) const { return grid_->berths[point].area; }
-  /// Keeps the background, and gives way to black or white on one that it cannot be read on.
+  /// Keeps the background, and makes the colour stand out from it.
   void put(Cell cell, char32_t character, Rgba colour);
   void write(Cell start, std::string_view text, Rgba colour);
 
   // text_board.cpp
+  std::string small_letter_of(Seat owner) const;
   void draw_grounds();
   void draw_region(const Region& region);
   void draw_lines();
@@ -41,9 +42,11 @@ class TextBoard {
 
   // text_tracks.cpp
   void draw_track(const Track& track);
+  void name_forks(const Track& track);
   bool is_free(Cell cell) const;
 
   // text_pieces.cpp
+  Glyph glyph_for(const Piece& piece) const;
   void draw_pile(Point point, std::span<const Piece> pile);
   bool draw_stack(std::span<const Piece> pile, Rect area);
   void draw_piece(const Piece& piece, Rect area);

@@ -117,7 +117,7 @@ Rect TextBoard::marked_row(Point point) const {
   };
   Rect row{area.centre().x - 1, y, 3, 1};
   const Glyph middle = contents_.at(row.centre());
-  if (area.width >= 7 && area.height >= 3 && site.form != Form::Pit &&
+  if (area.width >= 7 && area.height >= 3 && site.form < Form::Pit &&
       middle.back != empty_.at(row.centre()).back)
     row = row.grown({2, 0});
   while (row.x >= area.x && holds_something(row.x)) row = {row.x - 1, y, row.width + 1, 1};

@@ -10,6 +10,13 @@
 
 namespace jeux::ui::render {
 
+/// Without colour, only its weight sets it off from the lines.
+Glyph TextBoard::glyph_for(const Piece& piece) const {
+  Glyph glyph = glyph_of(piece, scheme_);
+  if (style_.colours == ColourDepth::None) glyph.ink = Ink::Strong;
+  return glyph;
+}
+
 void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
   if (pile.empty()) return;
   const Site& site = plan_->sites[point];
@@ -31,7 +38,7 @@ void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
   std::vector<Glyph> each;
   std::vector<Glyph> counted;
   for (const Piece& piece : pile) {
-    Glyph glyph = glyph_of(piece, scheme_);
+    Glyph glyph = glyph_for(piece);
     each.insert(each.end(), piece.count, glyph);
     counted.push_back(glyph);
     glyph.fore = scheme_.livery(piece.colour).emblem;
@@ -61,7 +68,7 @@ bool TextBoard::draw_stack(std::span<const Piece> pile, Rect area) {
 }
 
 void TextBoard::draw_piece(const Piece& piece, Rect area) {
-  const Glyph glyph = glyph_of(piece, scheme_);
+  const Glyph glyph = glyph_for(piece);
   const Cell centre = area.centre();
   const bool large = area.width >= 7 && area.height >= 3;
   const bool blocks = !style_.ascii() && style_.repertoire == Repertoire::Full;

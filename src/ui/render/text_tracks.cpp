@@ -1,6 +1,7 @@
 // The arrows that show which way a track goes.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "src/ui/render/doorways.hpp"
@@ -70,11 +71,32 @@ void TextBoard::draw_track(const Track& track) {
     if (is_arrow(there) && there != arrow) {
       put(cell, direction.x == 0 ? U'↕' : U'↔', scheme_.surface.accent);
     } else {
-      canvas_.put(cell, {arrow, Ink::Strong, Ground::Board,
-                         there == arrow ? scheme_.surface.accent : colour, canvas_.at(cell).back});
+      canvas_.put(cell, {arrow, style_.colours == ColourDepth::None ? Ink::Text : Ink::Strong,
+                         Ground::Board, there == arrow ? scheme_.surface.accent : colour,
+                         canvas_.at(cell).back});
     }
     last = arrow;
     since = 0;
+  }
+}
+
+/// Where a seat turns off alone, its arrow has its letter.
+void TextBoard::name_forks(const Track& track) {
+  for (std::size_t step = 1; step < track.points.size(); ++step) {
+    const Point from = track.points[step - 1];
+    const Point to = track.points[step];
+    const auto goes_to = [&](const Track& other) {
+      return std::ranges::search(other.points, std::array{from, to}).size() == 2;
+    };
+    const bool turns = step > 1 && area_of(track.points[step - 2]).x != area_of(to).x &&
+                       area_of(track.points[step - 2]).y != area_of(to).y;
+    if (track.seat == no_seat || !turns || !is_in_maze(*plan_, plan_->sites[from]) ||
+        std::ranges::count_if(plan_->tracks, goes_to) > 1)
+      continue;
+    const Cell arrow = cell_between(area_of(from), area_of(to));
+    const bool upright = area_of(from).x == area_of(to).x;
+    write({arrow.x + (upright ? 1 : 0), arrow.y - (upright ? 0 : 1)}, small_letter_of(track.seat),
+          scheme_.surface.label);
   }
 }
 

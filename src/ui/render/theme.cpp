@@ -35,7 +35,12 @@ Surface natural_surface(Look look) {
 }
 
 Surface pale_surface(Look look) {
-  return dyed(look.material, set_off(lighter(rgb(look.colour), 0.35), pure_black, 10));
+  // Brighter first: white alone would make brown mauve.
+  Rgba ground = rgb(look.colour);
+  const int highest = std::max({ground.red, ground.green, ground.blue, std::uint8_t{1}});
+  for (std::uint8_t* level : {&ground.red, &ground.green, &ground.blue})
+    *level = *level * std::max(highest, 200) / highest;
+  return dyed(look.material, set_off(lighter(ground, 0.3), pure_black, 10));
 }
 
 /// No green and no strong red under the pieces, and blue or yellow for whatever stands out.

@@ -137,10 +137,11 @@ std::string lack_of_picture_libraries() {
 }
 
 std::string to_sixel(const render::Image& image) {
-  // A colour costs 30 bytes or more, so the few pixels under a cursor have few.
+  // A colour costs 30 bytes or more, so the few pixels under a cursor have few; and each takes
+  // time.
   const std::size_t opaque = image.pixels.size() - std::ranges::count(image.pixels, 0U);
   const render::IndexedImage indexed =
-      render::quantised(image, std::clamp<std::size_t>(opaque / 28, 24, cube_colours));
+      render::quantised(image, std::clamp<std::size_t>(opaque / 28, 24, 128));
   return fmt::format("\x1bP0;1;0q\"1;1;{};{}{}{}\x1b\\", image.size.x, image.size.y,
                      sixel_palette(indexed.palette),
                      sixel_rows(in_cube_colours(indexed.numbers), image.size));

@@ -92,20 +92,20 @@ std::string PixelWriter::send(Shown& shown, const Inlay& inlay, const CellSet& v
   };
   const bool cursor_moved = pixels.inlay().cursor != inlay.cursor;
   if (cursor_moved && !kitty_) lay(shown.cursor, pixels.cursor(visible, true), Depth::Cursor);
-  const render::Image before = kitty_ ? render::Image() : pixels.whole();
   const std::vector<Rect> changes = pixels.update(inlay);
   for (const Rect cells : tiles_of(visible)) {
-    auto tile = std::ranges::find(shown.tiles, cells, &Tile::cells);
-    const bool fresh = tile == shown.tiles.end();
-    if (fresh) {
-      tile = shown.tiles.insert(tile, {cells});
-      lay(tile->backdrop, pixels.cut(kitty_ ? pixels.backdrop() : pixels.whole(), cells),
+    const auto over_backdrop = [&] { return pixels.difference_from(pixels.backdrop(), cells); };
+    const auto known = std::ranges::find(shown.tiles, cells, &Tile::cells);
+    if (known == shown.tiles.end()) {
+      Tile& tile = shown.tiles.emplace_back(Tile{cells});
+      lay(tile.backdrop, pixels.cut(kitty_ ? pixels.backdrop() : pixels.whole(), cells),
           Depth::Backdrop);
+      if (kitty_) lay(tile.drawing, over_backdrop(), Depth::Drawing);
+    } else if (std::ranges::any_of(changes, [&](Rect part) { return part.meets(cells); })) {
+      const render::Sprite change = pixels.difference_from(pixels.earlier(), cells);
+      if (!change.image.pixels.empty())
+        lay(known->drawing, kitty_ ? over_backdrop() : change, Depth::Drawing);
     }
-    const bool changed = std::ranges::any_of(changes, [&](Rect part) { return part.meets(cells); });
-    if (fresh ? kitty_ : changed)
-      lay(tile->drawing, pixels.difference_from(kitty_ ? pixels.backdrop() : before, cells),
-          Depth::Drawing);
   }
   // The cursor is an image of its own, transparent but for its corners, so that a step sends
   // little.

@@ -153,6 +153,56 @@ TEST_CASE("boards: a pit's name is in line with it, however low the room") {
   }
 }
 
+TEST_CASE("boards: in ASCII, a track has walls, and each seat's turning its letter") {
+  const auto game = make_game("sadurangam");
+  const BoardView view(*game, Style::plain(true), {56, 20});
+  const Canvas canvas = view.draw(start_of(*game));
+  const auto above = [&](const char* square) {
+    const Rect area = view.area_of(game->board().point(square));
+    return canvas.lines()[area.y - 1].substr(area.centre().x, 2);
+  };
+  CHECK(above("b1") == "^o");
+  CHECK(above("d4") == "vx");
+  CHECK(above("c1") == "--");
+  CHECK(above("e1") == "^ ");
+}
+
+TEST_CASE("boards: triangles leave no gap between them, at any size") {
+  const auto game = make_game("bizingo");
+  const Style style = coloured(Graphics::Text);
+  const Rgba ground = scheme_in_cells(style, game->plan().look).surface.ground;
+  for (const Cell room : {Cell{56, 20}, Cell{100, 30}, Cell{140, 40}}) {
+    const BoardView view(*game, style, room);
+    const Rect middle =
+        view.area_of(game->board().point("g2")).joined(view.area_of(game->board().point("o7")));
+    const std::vector<Glyph> glyphs = glyphs_in(view.draw(Scene(game->board().size())), middle);
+    CHECK(std::ranges::count(glyphs, ground, &Glyph::back) == 0);
+    CHECK(std::ranges::count(glyphs, ground, &Glyph::fore) == 0);
+  }
+}
+
+TEST_CASE("boards: in blocks, a goat, a tiger, a hare and a king each have a face") {
+  const auto game = make_game("bagh-chal");
+  const BoardView view(*game, coloured(Graphics::Blocks), {80, 32});
+  std::vector<std::vector<Glyph>> faces;
+  for (const Figure figure :
+       {Figure::Man, Figure::Goat, Figure::Tiger, Figure::Hare, Figure::King}) {
+    Scene scene(game->board().size());
+    scene.points[0] = {{Colour::White, figure}};
+    const std::vector<Glyph> face = glyphs_in(view.draw(scene), view.area_of(0));
+    CHECK(std::ranges::count(faces, face) == 0);
+    faces.push_back(face);
+  }
+}
+
+TEST_CASE("boards: at 80 by 24, both stores have their owner's name") {
+  const auto game = make_game("awale");
+  const std::string text =
+      text_of(BoardView(*game, Style::plain(true), {78, 12}).draw(start_of(*game)));
+  CHECK(text.find("North") != std::string::npos);
+  CHECK(text.find("South") != std::string::npos);
+}
+
 TEST_CASE("glyphs: what a terminal lacks has a stand-in") {
   const Style console{.repertoire = Repertoire::Console, .colours = ColourDepth::Eight};
   for (const char32_t lacking : std::u32string_view(U"○♔♚∗△▽╱▐"))
