@@ -1,1 +1,1 @@
-jeux_module(USES ai/factory src/session)
+jeux_module(USES ai/factory)

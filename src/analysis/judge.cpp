@@ -1,18 +1,37 @@
 #include "src/analysis/judge.hpp"
 
+#include <algorithm>
 #include <array>
+#include <map>
 
-#include "ai/factory/make_player.hpp"
 #include "base/translation.hpp"
 #include "games/notation/wording.hpp"
-#include "src/session/search_gate.hpp"
+#include "src/analysis/reason.hpp"
 
 namespace jeux::analysis {
 namespace {
 
-using Grade = Judgement::Grade;
+/// Each outcome with its probability; of many, some that are evenly spread over the odds.
+std::vector<std::pair<Action, double>> spread_of_outcomes(const Position& position) {
+  constexpr int most = 12;
+  const std::vector<Action> outcomes = position.actions();
+  double total = 0;
+  for (const Action outcome : outcomes) total += position.weight(outcome);
+  std::vector<std::pair<Action, double>> spread;
+  double passed = 0;
+  for (const Action outcome : outcomes) {
+    const double share = position.weight(outcome) / total;
+    if (outcomes.size() <= most) spread.emplace_back(outcome, share);
+    passed += share;
+    while (outcomes.size() > most && (std::ssize(spread) + 0.5) / most <= passed)
+      spread.emplace_back(outcome, 1.0 / most);
+  }
+  return spread;
+}
 
-Grade grade_of(const ai::Choice& played, const ai::Choice& best) {
+}  // namespace
+
+Grade grade_of(const Valuation& played, const Valuation& best) {
   const double loss = best.expectation - played.expectation;
   if (loss >= 0.25) return Grade::Blunder;
   // However lopsided the game, it matters whether its end can be forced.
@@ -20,62 +39,63 @@ Grade grade_of(const ai::Choice& played, const ai::Choice& best) {
   return loss >= 0.06 || (best.end_in > 0 && played.end_in <= 0) ? Grade::Doubtful : Grade::Sound;
 }
 
-Judgement judge_action(ai::Player& player, const Position& before, Action action,
-                       const std::stop_token& stop) {
-  const Descriptor place = session::pass_search_gate(stop);
-  const Action favourite = player.choose(before, {.stop = stop}).action;
-  // Each is valued by a search of its own, so that both get the same effort.
-  const auto valued = [&](Action only) {
-    return player.choose(before, {.among = {only}, .stop = stop});
-  };
-  const ai::Choice played = valued(action);
-  const ai::Choice rival = favourite == action ? played : valued(favourite);
-  const ai::Choice& best = rival.expectation > played.expectation ? rival : played;
-  return {.index = before.history().size(),
-          .seat = before.actor(),
-          .played = action,
-          .best = best.action,
-          .played_worth = played.expectation,
-          .best_worth = best.expectation,
-          .grade = grade_of(played, best)};
-}
-
-}  // namespace
-
 std::string Judgement::sign() const {
   return std::array{"", "?!", "?", "??"}[static_cast<std::size_t>(grade)];
 }
 
-std::string Judgement::remark(const Game& game) const {
+std::string Judgement::remark(const Position& before, Seat side) const {
   if (grade == Grade::Sound) return {};
   constexpr std::array names{"", msgid("doubtful"), msgid("mistake"), msgid("blunder")};
   return tr("{}; better was {} ({})", tr(names[static_cast<std::size_t>(grade)]),
-            shown_token(game, best), percentage(best_worth));
+            shown_token(before.game(), best.action), worth_in_words(before, best, side));
 }
 
-std::optional<double> Judgement::worth_for(const Game& game, Seat other) const {
-  if (game.partners(seat, other)) return played_worth;
-  if (game.seat_count() == 2 || game.seats()[seat].team >= 0) return 1 - played_worth;
-  return std::nullopt;
+Judgement judge_choice(Analyst& analyst, const Position& before, Action action,
+                       const std::stop_token& stop) {
+  const ai::Limits limits{analyst.nodes()};
+  analyst.forget();
+  Valuation favourite = analyst.best(before, limits, stop);
+  // A search of its own for each, so that both get the same effort.
+  if (favourite.action != action) favourite = analyst.value(before, favourite.action, limits, stop);
+  return judge_against(analyst, before, action, std::move(favourite), stop);
 }
 
-void judge_game(const Position& position, const ai::PlayerOptions& options,
-                const std::stop_token& stop, const std::function<void(const Judgement&)>& take) {
-  const std::unique_ptr<ai::Player> player = ai::factory::make_player(position.game(), options);
-  const std::unique_ptr<Position> replayed = position.clone();
-  replayed->rewind(0);
-  for (const Played& played : position.history()) {
-    if (played.actor != chance_seat && replayed->actions().size() > 1) {
-      const Judgement judgement = judge_action(*player, *replayed, played.action, stop);
-      if (stop.stop_requested()) return;
-      take(judgement);
-    }
-    replayed->play(played.action);
+Judgement judge_against(Analyst& analyst, const Position& before, Action action, Valuation best,
+                        const std::stop_token& stop) {
+  Judgement judgement{
+      before.history().size(),
+      best.action == action ? best : analyst.value(before, action, {analyst.nodes()}, stop), best};
+  if (!is_better(best, judgement.played)) judgement.best = judgement.played;
+  judgement.grade = grade_of(judgement.played, judgement.best);
+  const bool faulty = judgement.grade != Grade::Sound;
+  for (Valuation* valuation : {&judgement.played, &judgement.best}) {
+    if (faulty || valuation->end_in != 0) analyst.lengthen(before, *valuation, stop);
   }
+  if (faulty) judgement.why = why_worse(before, judgement.played, judgement.best);
+  return judgement;
 }
 
-std::string percentage(double worth) {
-  return tr("{:.0f}%", 100 * worth);
+double luck_of_throw(Analyst& analyst, const Position& before, Action outcome,
+                     const std::stop_token& stop) {
+  const Seat seat = before.turn_seat();
+  const std::unique_ptr<Position> after = before.clone();
+  std::map<std::uint32_t, double> worths;
+  const auto worth_of = [&](Action thrown) {
+    const auto [known, fresh] = worths.try_emplace(thrown.bits());
+    if (!fresh) return known->second;
+    after->play(thrown);
+    if (after->actor() < max_seats) {
+      const Valuation best = analyst.best(*after, {analyst.nodes() / 32 + 1}, stop);
+      known->second = best.outlook(before.game(), seat).value_or(0);
+    }
+    after->undo();
+    return known->second;
+  };
+  analyst.forget();
+  double expected = 0;
+  for (const auto& [thrown, share] : spread_of_outcomes(before))
+    expected += share * worth_of(thrown);
+  return worth_of(outcome) - expected;
 }
 
 }  // namespace jeux::analysis

@@ -1,44 +1,51 @@
 #pragma once
 
-// What each choice of a game was worth. A choice is weighed against the others that the seat had,
-// knowing only what the seat knew, so luck earns neither praise nor blame.
+// What a choice was worth. It is weighed against the others that the seat had, knowing only what
+// the seat knew, so luck earns neither praise nor blame.
 
-#include <functional>
-#include <optional>
 #include <stop_token>
 #include <string>
 
-#include "ai/player.hpp"
+#include "src/analysis/analyst.hpp"
+#include "src/analysis/story.hpp"
 
 namespace jeux::analysis {
 
-inline constexpr int default_review_level = 6;
+enum class Grade : std::uint8_t { Sound, Doubtful, Mistake, Blunder };
+
+Grade grade_of(const Valuation& played, const Valuation& best);
 
 struct Judgement {
-  enum class Grade : std::uint8_t { Sound, Doubtful, Mistake, Blunder };
-
   /// The action's place in the history.
   std::size_t index;
-  Seat seat;
-  Action played;
-  Action best;
-  /// What the seat may expect after each, from 0 for a loss to 1 for a win.
-  double played_worth;
-  double best_worth;
-  Grade grade;
+  Valuation played;
+  /// The same, if nothing better is found.
+  Valuation best;
+  Grade grade = Grade::Sound;
+  /// Empty for a sound choice.
+  Reason why = {};
 
+  Seat seat() const { return played.seat; }
+  /// Of expected score.
+  double loss() const { return best.expectation - played.expectation; }
   /// Nothing, "?!", "?" or "??".
   std::string sign() const;
-  /// "mistake; better was e3-h3 (62%)", or nothing for a sound choice.
-  std::string remark(const Game& game) const;
-  /// The same expectation for another seat, if that follows from it: with two sides only.
-  std::optional<double> worth_for(const Game& game, Seat other) const;
+  /// "mistake; better was e3-h3 (62%)", with the worth for the seat named; nothing if it is sound.
+  std::string remark(const Position& before, Seat side) const;
+  /// What follows the action played.
+  std::vector<Action> refutation() const { return {played.line.begin() + 1, played.line.end()}; }
 };
 
-/// Judges, in order, each action that a seat chose among several.
-void judge_game(const Position& position, const ai::PlayerOptions& options,
-                const std::stop_token& stop, const std::function<void(const Judgement&)>& take);
+/// The same whenever it is asked, with one thread.
+Judgement judge_choice(Analyst& analyst, const Position& before, Action action,
+                       const std::stop_token& stop = {});
 
-std::string percentage(double worth);
+/// Against a best action that is known.
+Judgement judge_against(Analyst& analyst, const Position& before, Action action, Valuation best,
+                        const std::stop_token& stop = {});
+
+/// What a throw gave its seat beyond what the seat could expect, in expected score.
+double luck_of_throw(Analyst& analyst, const Position& before, Action outcome,
+                     const std::stop_token& stop = {});
 
 }  // namespace jeux::analysis

@@ -9,10 +9,13 @@
 #include "base/error.hpp"
 #include "base/version.hpp"
 #include "games/notation/typed_move.hpp"
+#include "src/analysis/best_lines.hpp"
 #include "src/protocol/search_lines.hpp"
 
 namespace jeux::protocol {
 namespace {
+
+constexpr int most_lines = 256;
 
 void wait_for_stop(const std::stop_token& stop) {
   std::mutex mutex;
@@ -105,6 +108,7 @@ void Engine::introduce() {
                   ai::most_hash_megabytes));
   say(fmt::format("option name Threads type spin default {} min 1 max {}", options_.threads,
                   ai::most_threads));
+  say(fmt::format("option name MultiPV type spin default 1 min 1 max {}", most_lines));
   say("option name Tables type check default false");
   say("option name Weights type string default <empty>");
   say(fmt::format("option name Seed type string default {}", seed_));
@@ -127,6 +131,9 @@ void Engine::set_option(const Words& words) {
     options.hash_megabytes = number(ai::most_hash_megabytes);
   } else if (name == "threads") {
     options.threads = number(ai::most_threads);
+  } else if (name == "multipv") {
+    lines_ = number(most_lines);
+    return;
   } else if (name == "weights") {
     options.weights = value == "<empty>" ? "" : value;
   } else if (name == "tables") {
@@ -136,9 +143,9 @@ void Engine::set_option(const Words& words) {
     seed_ = read_number(words[1], value, 0, UINT64_MAX);
     options.wait_for_tables = true;
   } else {
-    throw Error(fmt::format(
-        "no option '{}'{}", printable(words[1]),
-        suggestion(words[1], {"Level", "Hash", "Threads", "Tables", "Weights", "Seed"})));
+    throw Error(fmt::format("no option '{}'{}", printable(words[1]),
+                            suggestion(words[1], {"Level", "Hash", "Threads", "MultiPV", "Tables",
+                                                  "Weights", "Seed"})));
   }
   player_ = ai::factory::make_player(*game_, options);
   options_ = options;
@@ -169,17 +176,31 @@ void Engine::go(const Words& words) {
   endless_ = limits && !limits->any();
   search_ =
       std::jthread([this, limits, position = position_->clone()](const std::stop_token& stop) {
-        const auto report = [this](const ai::Choice& choice) { say(info_line(*game_, choice)); };
         try {
-          const ai::Choice choice = player_->choose(
-              *position, {.seed = seed_, .limits = limits, .stop = stop, .on_progress = report});
-          report(choice);
+          const Action best = search(*position, {.seed = seed_, .limits = limits, .stop = stop});
           if (endless_) wait_for_stop(stop);
-          say("bestmove " + game_->token(choice.action));
+          say("bestmove " + game_->token(best));
         } catch (const std::exception& error) {
           say_error(error.what());
         }
       });
+}
+
+Action Engine::search(const Position& position, ai::Request request) {
+  const std::size_t rank = std::min<std::size_t>(lines_, 1);
+  if (lines_ <= 1) {
+    request.on_progress = [&](const ai::Choice& choice) { say(info_line(*game_, choice, rank)); };
+    // So that a lone action is valued too.
+    if (lines_ == 1) request.among = position.actions();
+    const ai::Choice choice = player_->choose(position, request);
+    request.on_progress(choice);
+    return choice.action;
+  }
+  const auto report = [&](const std::vector<ai::Choice>& lines) {
+    for (std::size_t place = 0; place < lines.size(); ++place)
+      say(info_line(*game_, lines[place], place + 1));
+  };
+  return analysis::best_lines(*player_, position, request, lines_, report).front().action;
 }
 
 std::string Engine::answer(const std::string& question) const {

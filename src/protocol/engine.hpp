@@ -33,6 +33,7 @@ class Engine {
   void set_option(const Words& words);
   void set_position(const Words& words);
   void go(const Words& words);
+  Action search(const Position& position, ai::Request request);
   std::string answer(const std::string& question) const;
   void finish_search();
   void say(const std::string& line);
@@ -43,6 +44,8 @@ class Engine {
   /// Made at the first `go`, so that an engine used as a referee loads nothing.
   std::unique_ptr<ai::Player> player_;
   std::uint64_t seed_;
+  /// 0 until MultiPV is set.
+  std::size_t lines_ = 0;
   Output output_;
   std::mutex output_mutex_;
   bool endless_ = false;

@@ -12,6 +12,7 @@ namespace jeux::protocol {
 /// From the words after `go`: nothing if they set no limit, and no limit for `infinite`.
 std::optional<ai::Limits> read_go_limits(const Words& words, Seat seat);
 
-std::string info_line(const Game& game, const ai::Choice& choice);
+/// With a `rank`, from 1, it is one of several lines, and tells any margin.
+std::string info_line(const Game& game, const ai::Choice& choice, std::size_t rank = 0);
 
 }  // namespace jeux::protocol

@@ -53,12 +53,6 @@ Words describe_pieces(const Game& game, const Scene& scene) {
   return lines;
 }
 
-Words describe_scene(const Game& game, const Scene& scene) {
-  Words lines = describe_pieces(game, scene);
-  for (std::string& line : describe_surroundings(game, scene)) lines.push_back(std::move(line));
-  return lines;
-}
-
 Words describe_history(const Position& position, Seat viewer) {
   Words lines;
   const TurnList list(position, viewer);
@@ -85,6 +79,12 @@ Words answer(const GameClient& client, Verb verb) {
     case Verb::Dice: return describe_throws(position, status.viewer);
     default: require_no_secrets(client); return {position.text()};
   }
+}
+
+Words describe_scene(const Game& game, const Scene& scene) {
+  Words lines = describe_pieces(game, scene);
+  for (std::string& line : describe_surroundings(game, scene)) lines.push_back(std::move(line));
+  return lines;
 }
 
 Words describe_surroundings(const Game& game, const Scene& scene) {

@@ -9,6 +9,8 @@ namespace jeux::session {
 /// For `moves`, `pieces`, `history`, `dice` and `position`. Throws an Error.
 Words answer(const GameClient& client, Verb verb);
 
+/// Where the pieces stand, and what lies beside the board.
+Words describe_scene(const Game& game, const Scene& scene);
 /// What a scene holds beside its board: each seat's counts, the throw, the hand and the notes.
 Words describe_surroundings(const Game& game, const Scene& scene);
 /// "4: moves back 4", for each rank of the hand.

@@ -27,6 +27,7 @@ enum class Verb : std::uint8_t {
   Graphics,
   Theme,
   Review,
+  Study,
   Menu,
   Quit,
   Next,
@@ -41,6 +42,7 @@ enum class Verb : std::uint8_t {
   Swap,
   New,
   Save,
+  Names,
   Solution,
 };
 

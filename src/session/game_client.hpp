@@ -44,6 +44,15 @@ struct GameStatus {
   std::optional<Task> task;
 };
 
+/// What comes with a hint.
+struct Advice {
+  /// Where to look, which is told before the move: "look at the soldier on e3". It may be empty.
+  std::string clue = {};
+  std::vector<Point> points = {};
+  /// Sentences: why, and which moves are as good.
+  std::string explanation = {};
+};
+
 struct Event {
   enum class Kind : std::uint8_t {
     /// The position has one more action.
@@ -57,6 +66,7 @@ struct Event {
   std::string text;
   /// What a hint suggests, unless it is only words.
   Action action{};
+  Advice advice = {};
 };
 
 Event hint_event(const Game& game, Action action);
@@ -77,6 +87,8 @@ class GameClient {
   virtual void submit(std::string_view move) = 0;
   /// Tells of a try that the front end has itself found to be against the rules.
   virtual void count_refusal() {}
+  /// Tells that the person has been shown what the search thinks of the game.
+  virtual void note_help() {}
   /// Takes the verbs from `Hint` on, and answers through `next`. Throws an Error.
   virtual void execute(const Command& command) = 0;
 

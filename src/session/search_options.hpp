@@ -6,9 +6,6 @@
 
 namespace jeux::session {
 
-/// A hint should be sound however weak the opponent, and quick however strong.
-inline constexpr int hint_level = 6;
-
 /// For a player of this level, or of the highest that the options allow.
 ai::PlayerOptions player_options(const storage::PlayOptions& options, int level);
 

@@ -14,30 +14,12 @@ void SearchThread::configure(ai::PlayerOptions options) {
 void SearchThread::start(const Position& position, std::uint64_t seed) {
   cancel();
   if (!player_) game_ = position.game().shared_from_this();
-  std::packaged_task<ai::Choice(std::stop_token)> search(
-      [this, seed, searched = position.clone()](std::stop_token stop) {
-        const Descriptor place = pass_search_gate(stop);
-        // Made here, so that setting up its tables never delays the screen.
-        if (!player_) player_ = ai::factory::make_player(*game_, options_);
-        return player_->choose(*searched, {.seed = seed, .stop = std::move(stop)});
-      });
-  choice_ = search.get_future();
-  thread_ = std::jthread([this, task = std::move(search)](std::stop_token stop) mutable {
-    task(std::move(stop));
-    wakeup_->wake();
+  search_.start([this, seed, searched = position.clone()](std::stop_token stop) {
+    const Descriptor place = pass_search_gate(stop);
+    // Made here, so that setting up its tables never delays the screen.
+    if (!player_) player_ = ai::factory::make_player(*game_, options_);
+    return player_->choose(*searched, {.seed = seed, .stop = std::move(stop)});
   });
-}
-
-std::optional<ai::Choice> SearchThread::take() {
-  if (!busy() || choice_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-    return std::nullopt;
-  }
-  return choice_.get();
-}
-
-void SearchThread::cancel() {
-  thread_ = {};
-  choice_ = {};
 }
 
 }  // namespace jeux::session

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <future>
 #include <memory>
 #include <optional>
-#include <thread>
 
 #include "ai/player.hpp"
-#include "base/wakeup_pipe.hpp"
+#include "src/session/background.hpp"
 
 namespace jeux::session {
 
@@ -14,24 +12,22 @@ namespace jeux::session {
 class SearchThread {
  public:
   /// The pipe, which must outlive this, wakes when a choice is ready.
-  explicit SearchThread(const WakeupPipe& wakeup) : wakeup_(&wakeup) {}
+  explicit SearchThread(const WakeupPipe& wakeup) : search_(wakeup) {}
 
   /// Forgets any search, and makes a new player for the next one.
   void configure(ai::PlayerOptions options);
   void start(const Position& position, std::uint64_t seed);
   /// Whether a search was started whose choice has not been taken.
-  bool busy() const { return choice_.valid(); }
+  bool busy() const { return search_.busy(); }
   /// The choice, once it is ready. Throws what the search threw.
-  std::optional<ai::Choice> take();
-  void cancel();
+  std::optional<ai::Choice> take() { return search_.take(); }
+  void cancel() { search_.cancel(); }
 
  private:
-  const WakeupPipe* wakeup_;
   ai::PlayerOptions options_;
   std::shared_ptr<const Game> game_;
   std::unique_ptr<ai::Player> player_;
-  std::future<ai::Choice> choice_;
-  std::jthread thread_;
+  Background<ai::Choice> search_;
 };
 
 }  // namespace jeux::session

@@ -1,11 +1,15 @@
 #include "src/session/session.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/notation/wording.hpp"
 #include "src/learn/progress/rating.hpp"
 #include "src/session/move_input.hpp"
 #include "src/session/search_options.hpp"
+#include "src/storage/names.hpp"
 
 namespace jeux::session {
 
@@ -27,9 +31,14 @@ GameStatus Session::status() const {
   const std::string computer = saved_.strength
                                    ? tr("auto level {}", storage::strength_text(*saved_.strength))
                                    : tr("level {}", saved_.level);
+  const Words names = storage::names_of_people(saved_);
+  auto name = names.begin();
   for (int seat = 0; seat < game().seat_count(); ++seat) {
     status.players.push_back(is_person(seat) ? person : computer);
+    if (is_person(seat) && name != names.end()) status.players.back() = *name++;
   }
+  if (saved_.helped && (saved_.people & controller::Seats(status.outcome.winners)).any())
+    status.notice = tr("This game was won with help.");
   return status;
 }
 
@@ -40,12 +49,15 @@ void Session::submit(std::string_view move) {
   adviser_.cancel();
 }
 
+void Session::note_help() {
+  if (saved_.controller.over() || std::exchange(saved_.helped, true)) return;
+  autosaver_.keep(saved_);
+}
+
 std::optional<Event> Session::next() {
   wakeup_.drain();
   if (std::optional<Event> event = take_event()) return event;
-  if (const std::optional<ai::Choice> advice = adviser_.take()) {
-    return hint_event(game(), advice->action);
-  }
+  if (std::optional<Event> hint = adviser_.take()) return hint;
   if (!play_next()) return std::nullopt;
   autosaver_.keep(saved_);
   return Event{Event::Kind::Played};
@@ -100,7 +112,6 @@ void Session::configure_searches() {
   player.strength = saved_.strength;
   player.notify = [this](const std::string& line) { tell({Event::Kind::Note, line}); };
   opponent_.configure(std::move(player));
-  adviser_.configure(player_options(options_, hint_level));
 }
 
 void Session::changed(std::string text) {
@@ -117,7 +128,8 @@ void Session::execute(const Command& command) {
     case Verb::Hint:
       require_turn();
       if (position().actor() == chance_seat) throw Error(tr("throw first"));
-      return adviser_.start(position(), saved_.controller.dice().seed);
+      note_help();
+      return adviser_.start(position(), options_);
     case Verb::Undo: return undo();
     case Verb::Redo: saved_.controller.redo(); return changed(tr("The turn is played again."));
     case Verb::Resign: return resign();
@@ -129,11 +141,12 @@ void Session::execute(const Command& command) {
       const controller::Seats named = controller::read_seats(game(), command.argument);
       return seat_people(command.verb == Verb::Ai ? controller::all_seats(game()) & ~named : named);
     }
+    case Verb::Names: return set_names(command.argument);
     case Verb::Swap: {
       const controller::Seats swapped = controller::rotated(game(), saved_.people);
-      return saved_.controller.over() ? start_again(swapped) : seat_people(swapped);
+      return saved_.controller.over() ? start_again(swapped, true) : seat_people(swapped);
     }
-    case Verb::New: return start_again(saved_.people);
+    case Verb::New: return start_again(saved_.people, false);
     case Verb::Save:
       if (!asks) autosaver_.copy_to(command.argument, saved_);
       return tell({Event::Kind::Note, autosaver_.whereabouts()});
@@ -147,7 +160,10 @@ void Session::undo() {
     controller.withdraw_concession();
     return changed(tr("The resignation is taken back."));
   }
-  controller.undo_to(controller.undo_point(saved_.people));
+  const std::size_t point = controller.undo_point(saved_.people);
+  // A throw that was mistyped is no second thought.
+  if (position().history()[point].actor != chance_seat) saved_.helped = true;
+  controller.undo_to(point);
   changed(tr("The turn is taken back."));
 }
 
@@ -174,6 +190,11 @@ void Session::set_level(std::string_view text) {
                                : level_sentence(saved_.level).in()});
 }
 
+void Session::set_names(std::string_view text) {
+  storage::name_people(saved_, storage::read_names(text));
+  changed(tr("The players are {}.", join(storage::names_of_people(saved_), ", ")));
+}
+
 void Session::seat_people(controller::Seats people) {
   if (people != saved_.people && position().history().size() > 1) saved_.counts = false;
   saved_.people = people;
@@ -184,10 +205,15 @@ void Session::seat_people(controller::Seats people) {
   changed(controller::seating_sentence(game(), people).in());
 }
 
-void Session::start_again(controller::Seats people) {
+void Session::start_again(controller::Seats people, bool swapped) {
+  Words names = storage::names_of_people(saved_);
+  // Whoever had the last seat now has the first.
+  if (swapped && !names.empty() && saved_.people[game().seat_count() - 1])
+    std::rotate(names.begin(), names.end() - 1, names.end());
   autosaver_.move_on(saved_);
   saved_ = storage::rematch_of(saved_);
   saved_.people = people;
+  if (!names.empty()) storage::name_people(saved_, names);
 
   configure_searches();
   changed(tr("A new game.") + " " + controller::seating_sentence(game(), people).in());

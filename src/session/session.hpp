@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/wakeup_pipe.hpp"
+#include "src/session/adviser.hpp"
 #include "src/session/game_client.hpp"
 #include "src/session/opponent.hpp"
 #include "src/storage/autosaver.hpp"
@@ -20,6 +21,7 @@ class Session final : public GameClient {
   const Position& position() const override { return saved_.position(); }
   GameStatus status() const override;
   void submit(std::string_view move) override;
+  void note_help() override;
   void execute(const Command& command) override;
   std::optional<Event> next() override;
   int descriptor() const override { return wakeup_.descriptor(); }
@@ -47,8 +49,9 @@ class Session final : public GameClient {
 
   void resign();
   void set_level(std::string_view text);
+  void set_names(std::string_view text);
   void seat_people(controller::Seats people);
-  void start_again(controller::Seats people);
+  void start_again(controller::Seats people, bool swapped);
 
   storage::SavedGame saved_;
   storage::PlayOptions options_;
@@ -60,8 +63,7 @@ class Session final : public GameClient {
   std::mutex events_mutex_;
   std::deque<Event> events_;
   Opponent opponent_{wakeup_};
-  /// Apart from the opponent, whose play a hint must not change.
-  SearchThread adviser_{wakeup_};
+  Adviser adviser_{wakeup_};
 };
 
 }  // namespace jeux::session

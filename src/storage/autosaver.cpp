@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
-#include "src/record/reader.hpp"
+#include "src/storage/named_file.hpp"
 #include "src/storage/results.hpp"
 #include "src/storage/save_format.hpp"
 
@@ -11,16 +11,6 @@ namespace {
 
 std::string shown_path(const std::filesystem::path& path) {
   return printable(path.string(), 200);
-}
-
-bool may_replace(const std::filesystem::path& path, const SavedGame& saved) {
-  std::error_code failure;
-  if (!std::filesystem::exists(path, failure)) return true;
-  if (!std::filesystem::is_regular_file(path, failure)) return false;
-  if (std::filesystem::is_empty(path, failure)) return true;
-  record::RecordReader reader(path.string(), {saved.game().shared_from_this()});
-  const record::ReadGame first = *reader.next();
-  return first.error.empty() && !reader.next() && game_id(first.record) == saved.id;
 }
 
 }  // namespace
@@ -42,19 +32,9 @@ void Autosaver::keep(const SavedGame& saved) {
 }
 
 void Autosaver::copy_to(std::string_view name, const SavedGame& saved) {
-  std::error_code failure;
-  const std::filesystem::path named = std::filesystem::absolute(storage_.named_file(name), failure);
-  // Through any link, which a renaming would otherwise replace.
-  std::filesystem::path path = std::filesystem::weakly_canonical(named, failure);
-  if (failure) path = named;
+  const std::filesystem::path path = resolve_name(storage_, name);
   if ((copy_ && copy_->path() == path) || (save_ && save_->path() == path)) return;
-  std::optional<HeldFile> file = HeldFile::hold(path);
-  if (!file) throw Error(tr("another game is being saved in {}", shown_path(name)));
-  if (!may_replace(path, saved)) {
-    throw Error(
-        tr("{} holds something else, and is left as it is; name a new file", shown_path(name)));
-  }
-  copy_ = std::move(file);
+  copy_ = hold_named(path, name, saved.game(), saved.id);
   keep(saved);
 }
 

@@ -27,6 +27,7 @@ constexpr std::array<NamedLevel, 5> named_levels{{{msgid("beginner"), 1},
 PlayOptions without_game(PlayOptions options) {
   options.game.clear();
   options.variants.clear();
+  options.names.clear();
   options.players.reset();
   options.ai = options.side = options.position = options.moves = std::nullopt;
   options.resume = false;

@@ -9,6 +9,7 @@
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "src/record/move_text.hpp"
+#include "src/storage/names.hpp"
 
 namespace jeux::storage {
 namespace {
@@ -91,6 +92,7 @@ void apply_options(SavedGame& saved, const PlayOptions& options) {
   const int level = options.level.value_or(saved.adaptive ? auto_level : saved.level);
   saved.set_level(std::min(level, options.level_cap));
   if (saved.strength > options.level_cap) saved.set_strength(options.level_cap);
+  if (!options.names.empty()) name_people(saved, options.names);
   const controller::Dice dice = saved.controller.dice();
   saved.controller.set_dice({options.seed.value_or(dice.seed), dice.manual || options.manual_dice});
 }

@@ -1,1 +1,1 @@
-jeux_module(USES src/learn/exercise src/ui/front src/ui/menu)
+jeux_module(USES src/learn/exercise src/ui/desk src/ui/menu)

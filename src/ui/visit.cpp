@@ -5,7 +5,7 @@
 #include "base/signals.hpp"
 #include "base/translation.hpp"
 #include "src/session/narration.hpp"
-#include "src/ui/front/front_end.hpp"
+#include "src/ui/desk/desk.hpp"
 #include "src/ui/menu/line_menu.hpp"
 #include "src/ui/menu/menu_screen.hpp"
 
@@ -19,10 +19,11 @@ Words farewell(session::Session& session, const storage::Storage& storage, bool 
   if (outcome.over() && full_screen)
     lines.push_back(session::result_sentence(session.position(), outcome));
   lines.push_back(session.autosaver().whereabouts());
-  if (!outcome.over() && session.autosaver().warning().empty() && !storage.is_confined()) {
-    const std::string user = storage.user().empty() ? "" : " --user \"" + storage.user() + "\"";
-    lines.push_back(tr("To go on: {}", "jeux --resume" + user));
-  }
+  if (!session.autosaver().warning().empty() || storage.is_confined()) return lines;
+  const std::string user = storage.user().empty() ? "" : " --user \"" + storage.user() + "\"";
+  if (!outcome.over()) lines.push_back(tr("To go on: {}", "jeux --resume" + user));
+  if (outcome.over() && plain::LineReader::interactive())
+    lines.push_back(tr("To study it: {}", "jeux games" + user));
   return lines;
 }
 
@@ -48,24 +49,40 @@ std::optional<session::GameStart> start_for(const storage::PlayOptions& options,
 int visit(std::optional<session::GameStart> start, storage::PlayOptions options,
           storage::Storage storage, session::Lobby& lobby, std::optional<std::string> copy) {
   front::FrontEnd front(options);
+  return visit(front, std::move(start), options, std::move(storage), lobby, std::move(copy));
+}
+
+int visit(front::FrontEnd& front, std::optional<session::GameStart> start,
+          storage::PlayOptions& options, storage::Storage storage, session::Lobby& lobby,
+          std::optional<std::string> copy) {
   tui::Terminal* const terminal = front.terminal();
+  desk::Desk desk(front, options, storage);
+  // A game that the study board has begun.
+  std::optional<session::GameStart> next;
+  const session::TakeDetour detour = [&](session::GameClient& client,
+                                         const session::Detour& wanted) {
+    desk::Departure departure = desk.take_detour(client, wanted);
+    next = std::move(departure.game);
+    const bool comes_back = !next && departure.parting == session::Parting::Menu;
+    return comes_back ? std::nullopt : std::optional(departure.parting);
+  };
   Words last_words;
   for (session::Parting parting = session::Parting::Menu; parting == session::Parting::Menu;
-       start.reset()) {
+       start = std::exchange(next, std::nullopt)) {
     if (!start) {
       start = terminal ? menu::choose_game(*terminal, options, storage, lobby)
                        : menu::ask_for_game(options, storage, lobby, front.input());
       if (!start) break;
     }
     if (start->client) {
-      parting = front.play(*start->client);
+      parting = front.play(*start->client, detour);
       last_words = start->client->status().outcome.over() ? Words{} : start->remarks;
       options = storage::without_game(options);
       continue;
     }
     const auto session =
         session::begin_session(std::move(*start), options, storage, std::exchange(copy, {}));
-    parting = front.play(*session);
+    parting = front.play(*session, detour);
     last_words = leave(*session, parting, storage, terminal != nullptr);
     options = storage::without_game(options);
   }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "src/session/lobby.hpp"
+#include "src/ui/front/front_end.hpp"
 
 namespace jeux::ui {
 
@@ -14,5 +15,9 @@ std::optional<session::GameStart> start_for(const storage::PlayOptions& options,
 /// allows, and gives the exit status. `copy` names a file for the record of the first game.
 int visit(std::optional<session::GameStart> start, storage::PlayOptions options,
           storage::Storage storage, session::Lobby& lobby, std::optional<std::string> copy = {});
+/// The same, on a front end that is open already, with these options.
+int visit(front::FrontEnd& front, std::optional<session::GameStart> start,
+          storage::PlayOptions& options, storage::Storage storage, session::Lobby& lobby,
+          std::optional<std::string> copy = {});
 
 }  // namespace jeux::ui

@@ -10,6 +10,7 @@
 #include "src/cli/commands/subcommands.hpp"
 #include "src/cli/parser/help.hpp"
 #include "src/session/commands.hpp"
+#include "src/study/commands.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -78,6 +79,18 @@ TEST_CASE("manual: jeux(6) describes every command that is typed in a game") {
     CAPTURE(verb.usage());
     CHECK(mentions(english, " " + split(verb.english).front() + " "));
     CHECK(mentions(french, " " + split(verb.french).front() + " "));
+  }
+}
+
+TEST_CASE("manual: jeux(6) describes every command of the study board") {
+  const std::string english =
+      terms_in(passage(source_file("man/jeux.6"), ".SS jeux study", "\n.SS"));
+  const std::string french =
+      terms_in(passage(source_file("man/fr/jeux.6"), ".SS jeux study", "\n.SS"));
+  for (const study::VerbInfo& verb : study::verbs()) {
+    CAPTURE(verb.usage());
+    CHECK(mentions(english, fmt::format(" {} ", verb.english)));
+    CHECK(mentions(french, fmt::format(" {} ", verb.french)));
   }
 }
 

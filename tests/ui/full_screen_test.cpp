@@ -47,7 +47,7 @@ TEST_CASE("full screen: the menu leads to a game, its end, its review and its re
   tmux.expect("Victory for Black: resignation.");
   tmux.press("Right Right Enter End");
   tmux.expect("Review: 1 of 1");
-  tmux.press("q Right Enter");
+  tmux.press("q Right Right Enter");
   tmux.type("tabl");
   tmux.expect("level 3: 1 loss");
 }

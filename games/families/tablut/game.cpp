@@ -76,14 +76,12 @@ Report TaflGame::report(const State& before, Action action, const State& after, 
   if (!rules().white_acts(before) || rules().outcome(after).over()) return report;
   std::vector<Point> exits;
   for (const Point point : Points(rules().exits(after))) exits.push_back(point);
-  if (!exits.empty()) {
-    report.feat = trn("give the king {} way out ({})", "give the king {} ways out ({})",
-                      std::ssize(exits), point_names(board(), exits));
-  }
   if (exits.size() == 1) {
+    report.feat = tr("give the king a way out ({})", point_names(board(), exits));
     report.notices.push_back(
         tr("Raichi! The king has a way out: {}.", point_names(board(), exits)));
   } else if (exits.size() > 1) {
+    report.feat = tr("give the king {} ways out ({})", exits.size(), point_names(board(), exits));
     report.notices.push_back(
         tr("Tuichu! The king has several ways out: {}.", point_names(board(), exits)));
   }

@@ -1,14 +1,17 @@
+#include <cmath>
 #include <cstdio>
+#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "base/error.hpp"
-#include "src/analysis/judge.hpp"
+#include "base/letters.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
+#include "src/record/game_line.hpp"
 #include "src/record/reader.hpp"
 #include "src/session/search_options.hpp"
-#include "src/ui/plain/printout.hpp"
+#include "src/study/review_sheet.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -18,23 +21,70 @@ void print_at_once(const std::string& line) {
   if (std::fflush(stdout) != 0) throw Error(tr("cannot write to the standard output"));
 }
 
+double to_four_places(double share) {
+  return std::round(share * 1e4) / 1e4;
+}
+
+nlohmann::ordered_json choice_as_json(const Game& game, const analysis::Judgement& judgement) {
+  const auto tokens = [&](const std::vector<Action>& actions) {
+    Words spelled;
+    for (const Action action : actions) spelled.push_back(game.token(action));
+    return spelled;
+  };
+  nlohmann::ordered_json choice{{"index", judgement.index},
+                                {"seat", judgement.seat() + 1},
+                                {"action", game.token(judgement.played.action)},
+                                {"best", game.token(judgement.best.action)},
+                                {"line", tokens(judgement.best.line)},
+                                {"loss", to_four_places(judgement.loss())},
+                                {"mark", judgement.sign()},
+                                {"exact", judgement.played.exact && judgement.best.exact},
+                                {"why", as_sentence(judgement.why.words)},
+                                {"why_line", tokens(judgement.why.line)},
+                                {"refutation", tokens(judgement.refutation())},
+                                {"expected", to_four_places(judgement.played.expectation)}};
+  if (judgement.played.margin) choice["margin"] = to_four_places(*judgement.played.margin);
+  return choice;
+}
+
+std::string review_as_json(const record::ReadGame& read, const ai::PlayerOptions& judge) {
+  const Game& game = read.record.position().game();
+  const analysis::Review review = study::review_game(read.record.position(), judge);
+  auto json = nlohmann::ordered_json::parse(
+      record::to_json_line(record::line_of(read.record, read.number - 1)));
+  json["choices"] = nlohmann::ordered_json::array();
+  for (const auto& [index, judgement] : review.choices())
+    json["choices"].push_back(choice_as_json(game, judgement));
+  for (int seat = 0; seat < game.seat_count(); ++seat) {
+    const analysis::Performance performance = review.performance(game, seat);
+    nlohmann::ordered_json summary{{"seat", seat + 1}, {"loss", to_four_places(performance.lost)}};
+    if (performance.accuracy) summary["accuracy"] = to_four_places(*performance.accuracy);
+    if (performance.luck) summary["luck"] = to_four_places(*performance.luck);
+    json["seats"].push_back(summary);
+  }
+  return json.dump(-1, ' ', true);
+}
+
 int analyze_file(const parser::Arguments& arguments) {
   if (arguments.operands().empty())
     throw UsageError(tr("name a record, as in 'jeux analyze game.pgn'"));
   storage::PlayOptions options;
   read_search_options(arguments, options);
   ai::PlayerOptions judge =
-      session::player_options(options, options.level.value_or(analysis::default_review_level));
+      session::player_options(options, options.level.value_or(analysis::usual_level));
   judge.wait_for_tables = true;
   judge.notify = print_error;
+
   const bool named = arguments.has("game") || arguments.has("variant");
+  const bool json = arguments.has("json");
   record::RecordReader reader(arguments.operands().front(), {named ? arguments.game() : nullptr});
   int status = 0;
   while (const std::optional<record::ReadGame> read = reader.next()) {
-    if (read->number > 1) print_line("");
+    if (read->number > 1 && !json) print_line("");
     for (const std::string& warning : read->warnings) print_error(warning);
-    if (read->record.tree)
-      ui::plain::print_analysis(read->record.position(), judge, true, print_at_once);
+    if (read->record.tree && json) print_at_once(review_as_json(*read, judge));
+    if (read->record.tree && !json)
+      study::print_review(read->record.position(), judge, true, print_at_once);
     if (read->error.empty()) continue;
     print_error(read->error);
     status = 1;
@@ -53,6 +103,7 @@ parser::Subcommand analyze_command() {
            {"level", takes::level, msgid("how hard it looks; 6 by default"), false, "difficulty"},
            parser::threads_option,
            parser::hash_option,
+           parser::json_option,
            parser::ascii_option},
           analyze_file};
 }

@@ -10,6 +10,7 @@
 #include "base/translation.hpp"
 #include "src/session/search_options.hpp"
 #include "src/storage/loose_settings.hpp"
+#include "src/storage/names.hpp"
 #include "src/storage/saved_game.hpp"
 
 namespace jeux::cli::commands {
@@ -87,6 +88,7 @@ std::vector<parser::Option> play_option_list() {
       {"ai", takes::seats,
        msgid("the computer's seats, 'all' or 'none'; by default all but the first")},
       {"side", takes::seat, msgid("your seat; the computer takes the others")},
+      {"names", takes::text("A,B"), msgid("the names of the people who share the keyboard")},
       {"level", takes::level.shown_as("1-10").or_one_of({"auto"}),
        msgid("the computer's strength, 4 by default; or beginner, easy, medium, hard, expert; "
              "'auto' follows your results"),
@@ -153,7 +155,7 @@ std::optional<server::tables::TableRequest> read_table_request(const parser::Arg
       throw UsageError(tr("--{} needs --table", needy));
     }
   }
-  for (const char* alone : {"load", "save", "manual-dice"})
+  for (const char* alone : {"load", "save", "manual-dice", "names"})
     arguments.forbid_together("table", alone);
   arguments.forbid_together("watch", "side");
   arguments.forbid_together("open", "allow");
@@ -186,6 +188,7 @@ void read_play_options(const parser::Arguments& arguments, storage::PlayOptions&
   options.players = arguments.number("players");
   options.ai = arguments.text("ai");
   options.side = arguments.text("side");
+  options.names = storage::read_names(arguments.text("names").value_or(""));
   options.seed = arguments.seed();
   options.position = arguments.text("position");
   options.moves = arguments.text("moves");
@@ -193,6 +196,10 @@ void read_play_options(const parser::Arguments& arguments, storage::PlayOptions&
   options.resume = arguments.has("resume");
   read_search_options(arguments, options);
   read_drawing_options(arguments, options);
+  read_switches(arguments, options);
+}
+
+void read_switches(const parser::Arguments& arguments, storage::PlayOptions& options) {
   for (const auto& [on, off, member] : switches) {
     arguments.forbid_together(on, off);
     options.*member = arguments.has(on) || (options.*member && !arguments.has(off));

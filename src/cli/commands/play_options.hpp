@@ -28,6 +28,8 @@ void read_search_options(const parser::Arguments& arguments, storage::PlayOption
 /// Nothing without `--table`. Throws a UsageError for an option that needs it, or cannot go with
 /// it.
 std::optional<server::tables::TableRequest> read_table_request(const parser::Arguments& arguments);
+/// Such as `--plain` and `--no-mouse`.
+void read_switches(const parser::Arguments& arguments, storage::PlayOptions& options);
 /// Overrides what the options hold with what is given. Throws a UsageError.
 void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options);
 

@@ -1,4 +1,5 @@
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 #include <cstring>
 #include <filesystem>
@@ -8,6 +9,7 @@
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
+#include "src/cli/commands/desk_options.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
@@ -15,7 +17,6 @@
 #include "src/record/limits.hpp"
 #include "src/record/reader.hpp"
 #include "src/record/writer.hpp"
-#include "src/ui/tui/replay_screen.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -93,18 +94,19 @@ class Replay {
     } catch (const Error& error) {
       return fail(error.what());
     }
-    for (; const std::optional<record::ReadGame> game = reader->next(); ++index_) {
+    for (; std::optional<record::ReadGame> game = reader->next(); ++index_) {
       for (const std::string& warning : game->warnings) print_error(warning);
       if (game->error.empty()) {
         report(game->record);
       } else {
         fail(game->error);
       }
-      if (!json_ && !out_ && game->record.tree) screen_.add(game->record, game->error);
+      if (!json_ && !out_ && game->record.tree) keep(std::move(game->record), game->error);
     }
   }
 
-  const ui::tui::ReplayScreen& screen() const { return screen_; }
+  /// Those to step through; none away from a terminal.
+  std::vector<record::Record>& shown() { return shown_; }
   bool sound() const { return sound_; }
 
  private:
@@ -121,6 +123,15 @@ class Replay {
     print_line(json_ ? record::to_json_line(line) : game_in_words(record, line));
   }
 
+  /// The fault is shown where the sound beginning of a damaged record ends.
+  void keep(record::Record record, const std::string& fault) {
+    if (shown_.size() == study::most_notebooks || isatty(STDIN_FILENO) == 0 ||
+        isatty(STDOUT_FILENO) == 0)
+      return;
+    if (!fault.empty()) record.tree->annotate(record.tree->current()).comment = fault;
+    shown_.push_back(std::move(record));
+  }
+
   void fail(std::string_view cause) {
     print_error(cause);
     sound_ = false;
@@ -129,21 +140,17 @@ class Replay {
   bool json_;
   record::ReadOptions options_;
   std::optional<RecordOutput> out_;
-  ui::tui::ReplayScreen screen_;
+  std::vector<record::Record> shown_;
   /// It runs on from file to file.
   std::uint64_t index_ = 0;
   bool sound_ = true;
 };
 
 /// The settings are only read for the screen, so that a fault in them stops no script.
-void step_through(const ui::tui::ReplayScreen& screen, const parser::Arguments& arguments) {
-  storage::PlayOptions options;
-  storage::Storage storage = storage::Storage::of_account();
-  read_settings(arguments, options, storage);
-  read_drawing_options(arguments, options);
-  screen.show({ui::render::find_graphics(options.graphics), &ui::render::find_theme(options.theme),
-               options.mouse},
-              options.animation);
+void step_through(std::vector<record::Record>& records, const parser::Arguments& arguments) {
+  DeskSetting setting(arguments);
+  setting.options.plain = false;
+  setting.run([&](ui::desk::Desk& desk) { return desk.step_through(std::move(records)); });
 }
 
 int replay_records(const parser::Arguments& arguments) {
@@ -152,7 +159,7 @@ int replay_records(const parser::Arguments& arguments) {
   read_drawing_options(arguments, checked);
   Replay replay(arguments);
   for (const std::string& path : arguments.operands()) replay.check_file(path);
-  if (!replay.screen().empty()) step_through(replay.screen(), arguments);
+  if (!replay.shown().empty() && std::fflush(stdout) == 0) step_through(replay.shown(), arguments);
   return replay.sound() ? 0 : 1;
 }
 

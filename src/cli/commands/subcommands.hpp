@@ -14,6 +14,7 @@ parser::Subcommand analyze_command();
 parser::Subcommand bench_command();
 parser::Subcommand complete_command();
 parser::Subcommand engine_command();
+parser::Subcommand games_command();
 parser::Subcommand list_command();
 parser::Subcommand match_command();
 parser::Subcommand perft_command();
@@ -23,6 +24,7 @@ parser::Subcommand replay_command();
 parser::Subcommand report_command();
 parser::Subcommand rules_command();
 parser::Subcommand solve_command();
+parser::Subcommand study_command();
 parser::Subcommand train_command();
 
 }  // namespace jeux::cli::commands

@@ -14,7 +14,6 @@
 #include "src/record/writer.hpp"
 #include "src/session/answers.hpp"
 #include "src/session/move_input.hpp"
-#include "src/session/search_options.hpp"
 
 namespace jeux::server::tables {
 namespace {
@@ -45,7 +44,6 @@ RemoteTable::RemoteTable(Destination destination, Greeting greeting, storage::St
   Message welcome = join(fresh);
   mirror_.emplace(std::move(*welcome.view));
   inbox_.push_back({.note = welcome.note});
-  adviser_.configure(session::player_options(destination_.limits, session::hint_level));
 }
 
 session::GameStatus RemoteTable::status() const {
@@ -79,7 +77,7 @@ void RemoteTable::execute(const session::Command& command) {
   if (command.verb == session::Verb::Hint) require_turn();
   ask({.kind = Request::Kind::Command,
        .command = session::verb_name(command.verb, Language::English) + " " + command.argument});
-  if (command.verb == session::Verb::Hint) adviser_.start(position(), fresh_seed());
+  if (command.verb == session::Verb::Hint) adviser_.start(position(), destination_.limits);
 }
 
 std::optional<session::Event> RemoteTable::next() {
@@ -103,9 +101,7 @@ std::optional<session::Event> RemoteTable::next() {
     inbox_.pop_front();
     if (std::optional<session::Event> event = take(std::move(message))) return event;
   }
-  const std::optional<ai::Choice> advice = adviser_.take();
-  return advice ? std::optional(session::hint_event(position().game(), advice->action))
-                : std::nullopt;
+  return adviser_.take();
 }
 
 std::optional<session::Event> RemoteTable::take(Message message) {

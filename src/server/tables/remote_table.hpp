@@ -5,8 +5,8 @@
 #include "base/wakeup_pipe.hpp"
 #include "src/server/tables/launch.hpp"
 #include "src/server/tables/mirror.hpp"
+#include "src/session/adviser.hpp"
 #include "src/session/game_client.hpp"
-#include "src/session/search_thread.hpp"
 
 namespace jeux::server::tables {
 
@@ -53,7 +53,7 @@ class RemoteTable final : public session::GameClient {
   /// Ticks while the table is lost.
   Descriptor timer_;
   WakeupPipe wakeup_;
-  session::SearchThread adviser_{wakeup_};
+  session::Adviser adviser_{wakeup_};
 };
 
 }  // namespace jeux::server::tables

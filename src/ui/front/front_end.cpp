@@ -16,9 +16,9 @@ FrontEnd::FrontEnd(storage::PlayOptions& options) : options_(&options) {
       {render::find_graphics(options.graphics), &render::find_theme(options.theme), options.mouse});
 }
 
-session::Parting FrontEnd::play(session::GameClient& client) {
-  return terminal_ ? tui::play_on_screen(*terminal_, client, *options_)
-                   : plain::play_in_lines(client, *options_, input_);
+session::Parting FrontEnd::play(session::GameClient& client, const session::TakeDetour& detour) {
+  return terminal_ ? tui::play_on_screen(*terminal_, client, *options_, detour)
+                   : plain::play_in_lines(client, *options_, input_, detour);
 }
 
 int FrontEnd::close(const Words& last_words) {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "src/session/game_client.hpp"
+#include "src/session/detour.hpp"
 #include "src/storage/options.hpp"
 #include "src/ui/plain/line_reader.hpp"
 #include "src/ui/tui/terminal.hpp"
@@ -20,7 +20,7 @@ class FrontEnd {
   plain::LineReader& input() { return input_; }
 
   /// Shows a game or an exercise until the person leaves it.
-  session::Parting play(session::GameClient& client);
+  session::Parting play(session::GameClient& client, const session::TakeDetour& detour = {});
 
   /// Gives the terminal back, leaves these lines on it, and gives the exit status.
   int close(const Words& last_words = {});

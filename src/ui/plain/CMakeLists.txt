@@ -1,1 +1,1 @@
-jeux_module(USES src/analysis src/session src/ui/render)
+jeux_module(USES src/study src/ui/render)

@@ -11,27 +11,26 @@
 #include "base/translation.hpp"
 #include "games/notation/game_texts.hpp"
 #include "games/notation/wording.hpp"
-#include "src/analysis/judge.hpp"
 #include "src/session/answers.hpp"
 #include "src/session/narration.hpp"
-#include "src/session/search_options.hpp"
-#include "src/ui/plain/printout.hpp"
+#include "src/study/review_sheet.hpp"
+#include "src/study/thinker.hpp"
+#include "src/ui/plain/diagram.hpp"
 #include "src/ui/render/page.hpp"
 #include "src/ui/render/rules_page.hpp"
 
 namespace jeux::ui::plain {
 namespace {
 
-constexpr int line_width = 79;
-
-void say_all(const Words& lines) {
-  for (const std::string& line : lines) say(line);
-}
-
 class LineGame {
  public:
-  LineGame(session::GameClient& client, const storage::PlayOptions& options, LineReader& input)
-      : client_(&client), options_(&options), input_(&input), draws_(options.board) {}
+  LineGame(session::GameClient& client, const storage::PlayOptions& options, LineReader& input,
+           const session::TakeDetour& detour)
+      : client_(&client),
+        options_(&options),
+        input_(&input),
+        detour_(&detour),
+        draws_(options.board) {}
 
   session::Parting run() {
     const bool live = LineReader::interactive() || !input_->typed_ahead();
@@ -81,7 +80,8 @@ class LineGame {
   void tell(const session::Event& event) {
     if (event.kind != session::Event::Kind::Note) hint_due_ = false;
     if (event.kind == session::Event::Kind::Played || event.kind == session::Event::Kind::Changed)
-      asked_ = false;
+      asked_ = clued_ = false;
+    if (event.kind == session::Event::Kind::Hint) return tell_hint(event);
     if (event.kind != session::Event::Kind::Played) return say(event.text);
     const Seat viewer = client_->status().viewer;
     session::Telling telling = session::tell_last(position(), viewer);
@@ -116,11 +116,30 @@ class LineGame {
   }
 
   void show_board() const {
-    const Scene scene = position().scene(client_->status().viewer);
-    say_all(
-        render::draw_diagram(game(), scene, render::Style::plain(ascii_only()), turned_).lines());
-    if (const std::string key = render::legend(game(), scene, ascii_only()); !key.empty()) say(key);
-    say_all(session::describe_surroundings(game(), scene));
+    show_diagram(game(), position().scene(client_->status().viewer), turned_);
+  }
+
+  /// A person is told where to look, and must ask again for the move; a script gets both at once.
+  void tell_hint(const session::Event& hint) {
+    const std::string& clue = hint.advice.clue;
+    if (!clue.empty() && !std::exchange(clued_, true)) {
+      if (LineReader::interactive()) return say(tr("Hint: {}. Ask again for the move.", clue));
+      say(as_sentence(clue));
+    }
+    say(hint.text);
+    if (!hint.advice.explanation.empty()) say(hint.advice.explanation);
+  }
+
+  void analyse(session::Verb verb) {
+    if (!*detour_) throw Error(tr("that is only for a game"));
+    if (verb == session::Verb::Study) {
+      parting_ = (*detour_)(*client_, {verb, position().history().size(), turned_});
+      asked_ = false;
+      return;
+    }
+    session::require_no_secrets(*client_);
+    client_->note_help();
+    study::print_review(position(), study::review_options(*options_), false, say);
   }
 
   /// Scrolls one person's cards away before another's are shown. A script is never held up.
@@ -183,10 +202,7 @@ class LineGame {
       case session::Verb::Dice:
       case session::Verb::Position: return say_all(session::answer(*client_, command.verb));
       case session::Verb::Review:
-        session::require_no_secrets(*client_);
-        return print_analysis(position(),
-                              session::player_options(*options_, analysis::default_review_level),
-                              false, say);
+      case session::Verb::Study: return analyse(command.verb);
       case session::Verb::Marks:
       case session::Verb::Graphics:
       case session::Verb::Theme: throw Error(tr("that is only for the full screen"));
@@ -217,6 +233,7 @@ class LineGame {
   session::GameClient* client_;
   const storage::PlayOptions* options_;
   LineReader* input_;
+  const session::TakeDetour* detour_;
   bool draws_;
   bool turned_ = false;
   bool greeted_ = false;
@@ -224,6 +241,7 @@ class LineGame {
   bool asked_ = false;
   /// The next line waits for the hint, so that a script's answers come in order.
   bool hint_due_ = false;
+  bool clued_ = false;
   Seat at_keyboard_ = no_seat;
   std::string warning_;
   std::string notice_;
@@ -233,8 +251,8 @@ class LineGame {
 }  // namespace
 
 session::Parting play_in_lines(session::GameClient& client, const storage::PlayOptions& options,
-                               LineReader& input) {
-  return LineGame(client, options, input).run();
+                               LineReader& input, const session::TakeDetour& detour) {
+  return LineGame(client, options, input, detour).run();
 }
 
 }  // namespace jeux::ui::plain

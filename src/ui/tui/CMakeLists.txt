@@ -2,7 +2,7 @@ set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 # The macros of terminfo and GLib would reach every other file of a batch.
-jeux_module(USES src/analysis src/session src/ui/render LIBRARIES ${CURSES_LIBRARIES}
+jeux_module(USES src/session src/ui/render LIBRARIES ${CURSES_LIBRARIES}
             APART terminfo.cpp image_encoding.cpp)
 
 # Only the headers are needed here: the libraries are loaded when a picture is first sent.

@@ -2,11 +2,10 @@
 
 #include "base/error.hpp"
 #include "base/letters.hpp"
+#include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "src/session/answers.hpp"
-#include "src/session/search_options.hpp"
 #include "src/ui/tui/pager.hpp"
-#include "src/ui/tui/review_screen.hpp"
 
 namespace jeux::ui::tui {
 
@@ -52,7 +51,8 @@ void CommandRunner::execute(const session::Command& command, const Playback& sho
       }
       break;
     }
-    case Verb::Review: review(shown, 0); break;
+    case Verb::Review: detour = {Verb::Review, 0, turned}; break;
+    case Verb::Study: detour = {Verb::Study, shown.position().history().size(), turned}; break;
     case Verb::Menu: parting = session::Parting::Menu; break;
     case Verb::Quit: parting = session::Parting::Quit; break;
     case Verb::Next:
@@ -68,16 +68,6 @@ void CommandRunner::execute(const session::Command& command, const Playback& sho
       [[fallthrough]];
     default: shown.client().execute(command);
   }
-}
-
-void CommandRunner::review(const Playback& shown, std::size_t step) {
-  session::require_no_secrets(shown.client());
-  const auto screen = std::make_shared<ReviewScreen>(
-      Reviewed{shown.position().clone(), shown.status().players, {}, shown.status().outcome},
-      session::player_options(*options, analysis::default_review_level), turned,
-      options->animation);
-  screen->go_to(step);
-  overlay = screen;
 }
 
 void CommandRunner::attempt(const std::function<void()>& step) try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "src/session/detour.hpp"
 #include "src/storage/options.hpp"
 #include "src/ui/tui/display.hpp"
 #include "src/ui/tui/overlay.hpp"
@@ -11,8 +12,6 @@ namespace jeux::ui::tui {
 struct CommandRunner {
   /// Throws an Error.
   void execute(const session::Command& command, const Playback& shown);
-  /// Opens the review at the position after so many actions. Throws an Error.
-  void review(const Playback& shown, std::size_t step);
   /// Runs a step, and makes a reply of the Error that it may throw.
   void attempt(const std::function<void()>& step);
 
@@ -24,6 +23,8 @@ struct CommandRunner {
   std::optional<Remark> reply;
   bool turned = false;
   std::optional<session::Parting> parting;
+  /// A wish to see the study board.
+  std::optional<session::Detour> detour;
 };
 
 }  // namespace jeux::ui::tui

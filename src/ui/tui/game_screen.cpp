@@ -17,10 +17,7 @@ GameScreen::GameScreen(session::GameClient& client, storage::PlayOptions& option
 
 void GameScreen::advance(bool hurry) {
   if (hurry) shown_.skip();
-  if (const std::shared_ptr<Overlay>& overlay = input_.commands.overlay) {
-    if (hurry) overlay->skip_animation();
-    return;
-  }
+  if (input_.commands.overlay) return;
   // A game between computers must leave time for the keys and the screen.
   const Clock::time_point limit = Clock::now() + std::chrono::milliseconds(15);
   while (const std::optional<session::Event> event = shown_.next()) {
@@ -68,12 +65,11 @@ void GameScreen::press(const Key& key) {
 }
 
 int GameScreen::descriptor() const {
-  if (input_.commands.overlay) return input_.commands.overlay->descriptor();
-  return animating() ? -1 : shown_.client().descriptor();
+  return animating() || input_.commands.overlay ? -1 : shown_.client().descriptor();
 }
 
 std::optional<Clock::time_point> GameScreen::deadline() const {
-  if (input_.commands.overlay) return input_.commands.overlay->deadline();
+  if (input_.commands.overlay) return std::nullopt;
   return shown_.deadline() || input_.typed ? shown_.deadline() : only_move_due_;
 }
 
@@ -84,8 +80,7 @@ void GameScreen::take(const session::Event& event, bool hurry) {
   const bool task = shown_.status().task.has_value();
   if (event.kind != Played && (event.kind != Hint || !task))
     reply = Remark{event.text, render::Ink::Accent};
-  if (event.kind == Hint && event.action != Action{})
-    input_.pointer.suggest(shown_.position(), event.action);
+  if (event.kind == Hint && event.action != Action{}) show_hint(event);
   if (event.kind == Played || event.kind == Changed) begin_move();
   if (event.kind != Played) return;
   // A refusal was about an earlier position.
@@ -98,7 +93,29 @@ void GameScreen::take(const session::Event& event, bool hurry) {
   }
 }
 
+/// First where to look, and when it is asked again, the move and why.
+void GameScreen::show_hint(const session::Event& hint) {
+  std::optional<Remark>& reply = input_.commands.reply;
+  const session::Advice& advice = hint.advice;
+  if (!advice.clue.empty() && !std::exchange(clued_, true)) {
+    reply->text = tr("Hint: {}. Ask again for the move.", advice.clue);
+    return input_.pointer.point_out(advice.points);
+  }
+  if (!advice.explanation.empty()) reply->text += ". " + advice.explanation;
+  input_.pointer.suggest(shown_.position(), hint.action);
+}
+
+void GameScreen::take_detour(const session::TakeDetour& take) {
+  const std::optional<session::Detour> detour = std::exchange(input_.commands.detour, std::nullopt);
+  if (!detour) return;
+  input_.commands.attempt([&] {
+    if (!take) throw Error(tr("that is only for a game"));
+    input_.commands.parting = take(shown_.client(), *detour);
+  });
+}
+
 void GameScreen::begin_move() {
+  clued_ = false;
   const Position& position = shown_.position();
   guard_.forget();
   only_move_due_.reset();
@@ -133,7 +150,7 @@ void GameScreen::handle(const Key& key) {
     input_.commands.reply.reset();
     if (input_.pointer.picker.cancel()) aim_cursor(false);
   } else if (const std::optional<std::size_t> step = spots_.step_clicked(key)) {
-    input_.commands.review(shown_, *step);
+    input_.commands.detour = {session::Verb::Review, *step, input_.commands.turned};
   } else if (const std::optional<Spot> spot = input_.pointer.press(key, spots_)) {
     activate(*spot);
   }
@@ -213,13 +230,14 @@ ScreenModel GameScreen::model() const {
 }
 
 session::Parting play_on_screen(Terminal& terminal, session::GameClient& client,
-                                storage::PlayOptions& options) {
+                                storage::PlayOptions& options, const session::TakeDetour& detour) {
   GameScreen screen(client, options, terminal.display());
   while (!screen.parting()) {
     screen.advance(terminal.lags());
     terminal.show(screen.draw(terminal.size()));
     if (screen.animating()) terminal.probe();
     screen.press(terminal.read(screen.descriptor(), screen.deadline()));
+    screen.take_detour(detour);
   }
   return *screen.parting();
 }

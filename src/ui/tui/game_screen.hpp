@@ -15,6 +15,8 @@ class GameScreen {
   void advance(bool hurry);
   Picture draw(Cell window);
   void press(const Key& key);
+  /// Goes to the study board and comes back, if the person has asked to.
+  void take_detour(const session::TakeDetour& take);
 
   /// What to wait for, besides a key, before advancing again.
   int descriptor() const;
@@ -31,6 +33,7 @@ class GameScreen {
   };
 
   void take(const session::Event& event, bool hurry);
+  void show_hint(const session::Event& hint);
   void begin_move();
   void aim_cursor(bool insist);
   void handle(const Key& key);
@@ -45,11 +48,14 @@ class GameScreen {
   SpotMap spots_;
   Cell window_{80, 24};
   bool keys_struck_ = false;
+  /// Whether a hint has said where to look in this position.
+  bool clued_ = false;
   /// When the person's only move will be played for them.
   std::optional<Clock::time_point> only_move_due_;
 };
 
 session::Parting play_on_screen(Terminal& terminal, session::GameClient& client,
-                                storage::PlayOptions& options);
+                                storage::PlayOptions& options,
+                                const session::TakeDetour& detour = {});
 
 }  // namespace jeux::ui::tui

@@ -43,6 +43,13 @@ const SharedLibrary& zlib() {
 template <class Object>
 using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
+std::string base64_of(const std::string& bytes) {
+  const Owned<void> encoded(
+      CHAFA(g_base64_encode)(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()),
+      CHAFA(g_free));
+  return static_cast<const char*>(encoded.get());
+}
+
 std::string deflated(const std::vector<std::uint8_t>& bytes) {
   uLongf size = JEUX_FUNCTION(zlib(), compressBound)(bytes.size());
   std::string packed(size, '\0');
@@ -149,11 +156,8 @@ std::string to_sixel(const render::Image& image) {
 
 // chafa's own form of this protocol has no compression, which makes a board twenty times as long.
 std::string to_kitty(const render::Image& image, int id, int depth) {
-  const std::string packed = deflated(channels_of(image));
-  const Owned<void> base64(
-      CHAFA(g_base64_encode)(reinterpret_cast<const guchar*>(packed.data()), packed.size()),
-      CHAFA(g_free));
-  std::string_view rest = static_cast<const char*>(base64.get());
+  const std::string encoded = base64_of(deflated(channels_of(image)));
+  std::string_view rest = encoded;
   std::string keys =
       fmt::format("a=T,o=z,s={},v={},i={},z={},C=1,", image.size.x, image.size.y, id, depth);
   std::string bytes;
@@ -166,7 +170,17 @@ std::string to_kitty(const render::Image& image, int id, int depth) {
   return bytes;
 }
 
+std::string to_clipboard(const std::string& text) try {
+  return "\x1b]52;c;" + base64_of(text) + "\a";
+} catch (const Error&) {
+  return {};
+}
+
 #else
+
+std::string to_clipboard(const std::string& /*text*/) {
+  return {};
+}
 
 std::string lack_of_picture_libraries() {
   const std::string lack = render::lack_of_cairo();

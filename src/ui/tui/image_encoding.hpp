@@ -19,4 +19,7 @@ std::string to_sixel(const render::Image& image);
 std::string to_kitty(const render::Image& image, int id, int depth);
 std::string kitty_deletion(int id);
 
+/// The request, OSC 52, to put a text on the clipboard. Empty without the library that encodes it.
+std::string to_clipboard(const std::string& text);
+
 }  // namespace jeux::ui::tui

@@ -17,6 +17,8 @@ constexpr milliseconds escape_delay{25};
 constexpr milliseconds split_escape_delay{150};
 /// How long the rest of a key may take to come.
 constexpr milliseconds longest_gap{1500};
+constexpr std::string_view paste_start = "\x1b[200~";
+constexpr std::string_view paste_end = "\x1b[201~";
 
 Key mouse_key(int button, bool released, Cell cell) {
   constexpr int modifiers = 4 | 8 | 16;
@@ -105,6 +107,7 @@ std::optional<Key> KeyDecoder::escape_sequence(bool overdue) {
     escape_given_ = true;
     return Key{Key::Escape};
   }
+  if (bytes_.starts_with(paste_start)) return pasted(overdue);
   if (bytes_[1] == '[') return bracketed(overdue);
   // The Linux console's Shift-Tab. A person who types the two keys leaves a gap.
   if (bytes_[1] == '\t' && !escape_given_) return take(2, {Key::BackTab});
@@ -135,6 +138,24 @@ std::optional<Key> KeyDecoder::bracketed(bool overdue) {
   // It was cut short by whatever begins here.
   if (number(letter) < 0) return take(letter + 2, {});
   return take_sequence(letter + 3, control_sequence(rest.substr(0, letter), rest[letter]));
+}
+
+/// A paste that is cut short is dropped.
+std::optional<Key> KeyDecoder::pasted(bool overdue) {
+  constexpr std::size_t longest = std::size_t{1} << 20U;
+  const std::size_t end = bytes_.find(paste_end);
+  if (end == std::string::npos && !overdue) {
+    if (bytes_.size() < longest) return std::nullopt;
+    bytes_.erase(paste_start.size(), bytes_.size() - paste_start.size() - paste_end.size());
+    paste_overflows_ = true;
+    return std::nullopt;
+  }
+  const char32_t code = std::exchange(paste_overflows_, false) ? 1 : 0;
+  if (end == std::string::npos) return take(bytes_.size(), {});
+  return take_sequence(end + paste_end.size(),
+                       {.kind = Key::Paste,
+                        .code = code,
+                        .text = bytes_.substr(paste_start.size(), end - paste_start.size())});
 }
 
 /// It should end with Esc and a backslash, or a bell; any other control character cuts it short.

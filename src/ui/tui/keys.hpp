@@ -42,6 +42,8 @@ struct Key {
     Release,
     WheelUp,
     WheelDown,
+    /// A text that is pasted, where the screen takes it whole. The code is 1 if it was too long.
+    Paste,
     /// The terminal's answer when it is asked whether it has caught up.
     Ready,
     /// Its answer to any other question.
@@ -54,7 +56,7 @@ struct Key {
   Cell mouse;
   /// The Escape just before this key was only its first byte.
   bool retracts_escape = false;
-  /// Of an answer, less its first Esc and a string's terminator.
+  /// What is pasted; or an answer, less its first Esc and a string's terminator.
   std::string text = {};
 
   bool is(Kind wanted, char32_t wanted_code) const { return kind == wanted && code == wanted_code; }
@@ -73,6 +75,7 @@ class KeyDecoder {
  private:
   std::optional<Key> escape_sequence(bool overdue);
   std::optional<Key> bracketed(bool overdue);
+  std::optional<Key> pasted(bool overdue);
   std::optional<Key> answer_string(bool overdue);
   Key take_sequence(std::size_t length, Key key);
   std::optional<Key> character(bool overdue);
@@ -85,6 +88,7 @@ class KeyDecoder {
   /// Once a sequence has arrived in pieces, Esc waits a little longer.
   bool line_splits_ = false;
   bool after_return_ = false;
+  bool paste_overflows_ = false;
 };
 
 /// Takes back what an Escape did to a screen's state when it proves to have begun another key.

@@ -20,7 +20,8 @@ void list_keys(render::Page& page) {
       {tr("Letters, digits"), tr("type a move, which Enter plays; ':' starts a command")},
       {tr("PgUp/PgDn"), tr("scroll the turns, as the wheel does; a click on one reviews it")},
       {"F2 F3 F4", tr("hint, undo, redo (or Ctrl-T, Ctrl-U, Ctrl-R)")},
-      {"F5 F6 F9 F10", tr("turn the board, review, menu, quit (or Ctrl-C)")}};
+      {"F5 F6 F7", tr("turn the board, review, study")},
+      {"F9 F10", tr("menu, quit (or Ctrl-C)")}};
   page.heading(tr("Keys"));
   for (const auto& [names, meaning] : keys) page.term(names, meaning, 23);
   page.skip();

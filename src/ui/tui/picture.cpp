@@ -26,7 +26,9 @@ Picture placed(const Picture& picture, Rect frame) {
   Picture whole{render::Canvas({frame.x + frame.width, frame.y + frame.height}),
                 {frame.x + picture.caret.x, frame.y + picture.caret.y},
                 picture.typing,
-                picture.links};
+                picture.links,
+                picture.takes_paste,
+                picture.clipboard};
   whole.canvas.paste({frame.x, frame.y}, picture.canvas);
   for (Link& link : whole.links) link.area = link.area.moved({frame.x, frame.y});
   return whole;

@@ -22,6 +22,10 @@ struct Picture {
   Cell caret;
   bool typing = false;
   std::vector<Link> links;
+  /// Whether what is pasted should come as one key.
+  bool takes_paste = false;
+  /// To be put on the terminal's clipboard, if it is not empty.
+  std::string clipboard = {};
 };
 
 bool lies_in(Cell cell, Rect area);

@@ -106,6 +106,8 @@ std::vector<Remark> Playback::remarks(const std::optional<Remark>& reply) const 
   const bool ended = status_.outcome.over() && !animating();
   if (remarks.empty() && turns_.turns().empty() && !ended)
     remarks.push_back({tr(game().entry().aim), render::Ink::Text, true});
+  if (turns_.turns().empty() && std::ranges::count(status_.players, tr("person")) > 1)
+    remarks.push_back({tr("The command :names takes your names."), render::Ink::Faint, true});
   if (const std::string stall = position().stall_warning(); !stall.empty() && !ended)
     remarks.push_back({stall, render::Ink::Warning});
   for (Remark& remark : remarks) remark.minor = remark.minor || reply || ended;

@@ -75,6 +75,12 @@ void Pointer::suggest(const Position& position, Action action) {
   if (!hinted.empty()) cursor = picker.picked().empty() ? hinted.front() : hinted.back();
 }
 
+void Pointer::point_out(const std::vector<Point>& points) {
+  hinted = picker.prepare({points});
+  hinted_way = {};
+  cursor = hinted.front();
+}
+
 void Pointer::mark(ScreenModel& model, bool legal_moves) const {
   model.marks.picked = picker.picked();
   model.buttons = picker.buttons();

@@ -15,6 +15,8 @@ struct Pointer {
   void aim(const SpotMap& spots);
   /// Puts back what is picked, and shows a move in its place.
   void suggest(const Position& position, Action action);
+  /// Puts back what is picked, and marks these points.
+  void point_out(const std::vector<Point>& points);
   /// Adds what is picked, a hint, the buttons and, if asked, what may be picked.
   void mark(ScreenModel& model, bool legal_moves) const;
   /// What the picks so far leave to be done.

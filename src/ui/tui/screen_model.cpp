@@ -1,6 +1,7 @@
 #include "src/ui/tui/screen_model.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/console.hpp"
 #include "base/wrapping.hpp"
@@ -26,6 +27,26 @@ render::Marks marks_on_board(const Marks& marks) {
   return board;
 }
 
+/// In the middle of an empty point, and else at its foot, where it hides nothing.
+void draw_label(render::Canvas& canvas, const Label& label, Rect area, bool in_text,
+                const ScreenModel& model) {
+  // Apart in lightness as well as in hue.
+  constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 4> tones{
+      {{0xffffff, 0x005fd7}, {0x000000, 0xe4e4e4}, {0x000000, 0xffaf00}, {0xffffff, 0x870000}}};
+  const auto [fore, back] = tones[static_cast<std::size_t>(label.tone)];
+  const bool pit = model.game->plan().sites[label.point].form == Form::Pit;
+  const bool bare = model.scene.points[label.point].empty() && !pit;
+  // In characters, the last row of a pit holds its count.
+  const bool roomy = area.height >= 3 && !(in_text && pit);
+  Cell cell{area.x + (area.width - width_of(label.text)) / 2,
+            bare ? area.centre().y : area.last().y + (roomy ? 0 : 1)};
+  for (const char letter : to_ascii(label.text)) {
+    canvas.put(cell, {static_cast<char32_t>(letter), render::Ink::Strong, render::Ground::Board,
+                      render::rgb(fore), render::rgb(back)});
+    ++cell.x;
+  }
+}
+
 void draw_cover(render::Canvas& canvas, const Words& lines) {
   int width = 0;
   for (const std::string& line : lines) width = std::max(width, width_of(displayable(line)) + 8);
@@ -48,6 +69,9 @@ Picture draw_screen(const ScreenModel& model, Cell window, SpotMap& spots) {
   canvas.paste(plan.board, plan.view.draw(model.scene, marks_on_board(model.marks)));
   for (int point = 0; point < model.game->board().size(); ++point)
     framed_spots.add({Spot::OnBoard, point}, plan.view.area_of(point).moved(plan.board));
+  for (const Label& label : model.labels)
+    draw_label(canvas, label, plan.view.area_of(label.point).moved(plan.board),
+               plan.view.mode() <= render::Graphics::Text, model);
   draw_panel(canvas, plan.panel, plan.beside, model, framed_spots);
   draw_footer(picture, plan.remark_rows, model, framed_spots);
   if (!model.cover.empty()) draw_cover(canvas, model.cover);

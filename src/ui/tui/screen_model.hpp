@@ -37,6 +37,15 @@ struct Remark {
   }
 };
 
+/// A few characters over a point of the board.
+struct Label {
+  enum class Tone : std::uint8_t { Best, Fair, Poor, Bad };
+
+  Point point;
+  std::string text;
+  Tone tone;
+};
+
 /// Draws a part of the panel in the room given, and says where its spots lie.
 using Inset = std::function<render::Canvas(Cell room, SpotMap& spots)>;
 
@@ -52,6 +61,7 @@ struct ScreenModel {
   Seat turn = no_seat;
   MoveList moves;
   Inset inset;
+  std::vector<Label> labels;
 
   std::vector<Remark> remarks;
   Remark prompt;

@@ -16,6 +16,7 @@ std::optional<Verb> shortcut_of(const Key& key) {
   if (is(4, U'R')) return Verb::Redo;
   if (is(5, U'F')) return Verb::Flip;
   if (is(6, U'E')) return Verb::Review;
+  if (is(7, U'A')) return Verb::Study;
   if (key.is(Key::Function, 8)) return Verb::Next;
   return is(9, U'N') ? std::optional(Verb::Menu) : std::nullopt;
 }
@@ -36,7 +37,8 @@ std::vector<KeyHint> game_hints(const std::string& reminder, bool task) {
       {"F2", tr("hint"), {Key::Function, 2}},       {"F3", tr("undo"), {Key::Function, 3}},
       {"F9", tr("menu"), {Key::Function, 9}},       {"F10", tr("quit"), {Key::Function, 10}},
       {":", tr("command"), {Key::Character, U':'}}, {"F4", tr("redo"), {Key::Function, 4}},
-      {"F5", tr("turn"), {Key::Function, 5}},       {"F6", tr("review"), {Key::Function, 6}}};
+      {"F5", tr("turn"), {Key::Function, 5}},       {"F6", tr("review"), {Key::Function, 6}},
+      {"F7", tr("study"), {Key::Function, 7}}};
   if (task) {
     hints.resize(7);
     hints[3] = {"F8", tr("skip"), {Key::Function, 8}};
@@ -55,11 +57,9 @@ std::vector<std::pair<std::string, Verb>> afterwords(const Game& game,
     return {
         {status.task->onward, Verb::Next}, {tr("Once more"), Verb::New}, {tr("Menu"), Verb::Menu}};
   }
-  std::vector<std::pair<std::string, Verb>> words{{tr("Rematch"), Verb::New},
-                                                  {tr("Swap sides"), Verb::Swap},
-                                                  {tr("Review"), Verb::Review},
-                                                  {tr("Menu"), Verb::Menu},
-                                                  {tr("Quit"), Verb::Quit}};
+  std::vector<std::pair<std::string, Verb>> words{
+      {tr("Rematch"), Verb::New}, {tr("Swap sides"), Verb::Swap}, {tr("Review"), Verb::Review},
+      {tr("Study"), Verb::Study}, {tr("Menu"), Verb::Menu},       {tr("Quit"), Verb::Quit}};
   if (game.seat_count() == 1) words.erase(words.begin() + 1);
   return words;
 }

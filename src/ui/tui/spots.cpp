@@ -87,7 +87,7 @@ Spot SpotMap::straightest(Spot from, Cell direction) const {
   Spot best = from;
   std::pair least{INT_MAX, INT_MAX};
   for (const auto& [spot, area] : places_) {
-    if (spot.kind == Spot::Step) continue;
+    if (spot.kind >= Spot::Step) continue;
     const Cell offset = offset_between(start, area.centre());
     const int along = offset.x * direction.x + offset.y * direction.y;
     const int across = std::abs(offset.x * direction.y + offset.y * direction.x);

@@ -12,8 +12,9 @@
 namespace jeux::ui::tui {
 
 struct Spot {
-  /// A `Step` is a turn of the list or a column of the graph, which only the mouse reaches.
-  enum Kind : std::uint8_t { OnBoard, Card, Die, Button, Step };
+  /// Only the mouse reaches a `Step`, which is a turn of the list or a column of the graph, and a
+  /// `Row` of a table.
+  enum Kind : std::uint8_t { OnBoard, Card, Die, Button, Step, Row };
   Kind kind = OnBoard;
   /// The point, the place in its row, or how many actions lead to the step.
   int index = 0;

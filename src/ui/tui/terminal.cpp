@@ -13,6 +13,7 @@
 #include "base/signals.hpp"
 #include "base/translation.hpp"
 #include "src/ui/render/page.hpp"
+#include "src/ui/tui/image_encoding.hpp"
 #include "src/ui/tui/tty.hpp"
 
 namespace jeux::ui::tui {
@@ -22,6 +23,8 @@ using namespace std::chrono_literals;
 
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+constexpr std::string_view paste_on = "\x1b[?2004h";
+constexpr std::string_view paste_off = "\x1b[?2004l";
 constexpr std::string_view status_query = "\x1b[5n";
 /// Far above any real window; it bounds the memory that a false one can claim.
 constexpr Cell largest_window{500, 250};
@@ -53,7 +56,8 @@ Terminal::Terminal(const Terminfo& terminfo, Display display, bool mouse)
       terminfo.leave.empty() ? terminfo.move_to({0, terminfo.size.y - 1}) + terminfo.clear_line
                              : "";
   tty::prepare_rescue(std::string(PixelWriter::deletion) + terminfo.plain + terminfo.clear,
-                      std::string(mouse_ ? mouse_off : "") + terminfo.plain + last_row +
+                      std::string(mouse_ ? mouse_off : "") +
+                          std::string(terminfo.mouse ? paste_off : "") + terminfo.plain + last_row +
                           terminfo.show_caret + terminfo.leave);
   catch_signals();
   catch_screen_signals(tty::rescue);
@@ -83,6 +87,10 @@ void Terminal::show(const Picture& picture) {
     stale_ = ascii_only() != style.ascii();
     set_ascii_only(style.ascii());
   }
+  // Only a terminal that knows of the mouse is of xterm's kind, and will not print these.
+  if (terminfo_.mouse && std::exchange(takes_paste_, picture.takes_paste) != picture.takes_paste)
+    bytes += takes_paste_ ? paste_on : paste_off;
+  if (terminfo_.mouse && !picture.clipboard.empty()) bytes += to_clipboard(picture.clipboard);
   bytes += pixels_.withdraw(canvas);
   bytes += cells_.update(canvas);
   const std::string images = pixels_.update(canvas);
@@ -139,6 +147,7 @@ bool Terminal::lags() const {
 
 void Terminal::enter() {
   tty::take();
+  takes_paste_ = false;
   const std::string questions = display_.abilities().questions();
   tty::send(terminfo_.enter + std::string(mouse_ ? mouse_on : "") + questions);
   // Answers come in order, so the probe's tells that no other is left.

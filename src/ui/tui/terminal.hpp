@@ -54,6 +54,7 @@ class Terminal {
   Terminfo terminfo_;
   Display display_;
   bool mouse_;
+  bool takes_paste_ = false;
   CellWriter cells_;
   PixelWriter pixels_;
   KeyDecoder keys_;

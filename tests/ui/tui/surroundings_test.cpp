@@ -55,24 +55,23 @@ TEST_CASE("screen: the wheel scrolls the turns, and a click on one reviews it") 
   game.press({Key::WheelDown});
   CHECK_FALSE(game.shows(" f5"));
   game.click(" c3");
-  CHECK(game.shows("Review: 3 of 20"));
-  game.click(" f4");
-  CHECK(game.shows("Review: 6 of 20"));
+  std::size_t step = 0;
+  game.screen.take_detour([&](session::GameClient&, const session::Detour& detour) {
+    step = detour.step;
+    return std::nullopt;
+  });
+  CHECK(step == 3);
 }
 
-TEST_CASE("screen: a click on the review's graph goes to that part of the game") {
-  Watched game({.game = "othello", .ai = "none", .moves = othello_opening});
-  game.say("review");
-  const Cell title = game.place_of("Outlook");
-  game.click(Cell{title.x, title.y + 2});
-  CHECK(game.shows("Review: 1 of 20"));
-  game.click(Cell{width_of(game.rows()[title.y + 2]) - 1, title.y + 2});
-  CHECK(game.shows("Review: 20 of 20"));
-  CHECK(game.place_of("^").x > title.x + 15);
-  game.click("Home");
-  CHECK(game.shows("Review: 0 of 20"));
-  game.click("End");
-  CHECK(game.shows("Review: 20 of 20"));
+TEST_CASE("screen: a hint tells the piece, and then the move with its reason") {
+  Watched game({.game = "moulin", .ai = "none", .moves = "a1 b2 d1 b4"});
+  game.screen.press({Key::Function, 2});
+  while (!game.shows("Hint: look at one of ")) game.screen.advance(true);
+  CHECK(game.shows("g1"));
+  CHECK_FALSE(game.shows("mill at"));
+  game.screen.press({Key::Function, 2});
+  while (!game.shows("Hint: g1")) game.screen.advance(true);
+  CHECK(game.shows("close a mill at g1"));
 }
 
 TEST_CASE("screen: dice that were held stay held, and the button may be typed") {

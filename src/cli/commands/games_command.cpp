@@ -1,0 +1,76 @@
+#include <unistd.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "base/console.hpp"
+#include "base/dates.hpp"
+#include "base/translation.hpp"
+#include "src/cli/commands/desk_options.hpp"
+
+namespace jeux::cli::commands {
+namespace {
+
+std::string kept_as_json(const study::KeptGame& kept, std::uint64_t index) {
+  constexpr std::array shelves{"unfinished", "finished", "study"};
+  record::GameLine line = kept.line;
+  line.index = index;
+  auto json = nlohmann::ordered_json::parse(record::to_json_line(line));
+  json["id"] = kept.id;
+  json["file"] = kept.path.string();
+  json["date"] = format_time("%FT%TZ", kept.time, gmtime_r);
+  json["status"] = shelves[static_cast<std::size_t>(kept.shelf)];
+  json["turns"] = kept.turns;
+  json["helped"] = kept.helped;
+  if (!kept.fault.empty()) json["damage"] = kept.fault;
+  return json.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+int list_own_games(const parser::Arguments& arguments) {
+  arguments.forbid_together("json", "out");
+  DeskSetting setting(arguments);
+  const std::shared_ptr<const Game> game =
+      arguments.has("game") || arguments.has("variant") ? arguments.game() : nullptr;
+  const std::string words = arguments.text("search").value_or("");
+  const bool at_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  if (!arguments.has("json") && !arguments.has("out") && (at_terminal || arguments.has("plain"))) {
+    const std::string sought = game ? game->selection().name() + " " + words : words;
+    return setting.run([&](ui::desk::Desk& desk) { return desk.browse(sought); });
+  }
+
+  const study::Library library = study::read_library(setting.storage);
+  for (const std::string& fault : library.faults) print_error(fault);
+  std::vector<const study::KeptGame*> found = study::search(library, words);
+  std::erase_if(found, [&](const study::KeptGame* kept) {
+    if (!game) return false;
+    const Selection& wanted = game->selection();
+    return wanted.name() != (wanted.variants.empty() ? kept->line.game : kept->line.rules());
+  });
+  if (const auto file = arguments.text("out")) {
+    print_line(*file == "-" ? study::records_of(found)
+                            : study::export_games(found, *file, setting.storage));
+    return 0;
+  }
+  for (std::size_t index = 0; index < found.size(); ++index)
+    print_line(arguments.has("json") ? kept_as_json(*found[index], index) : found[index]->row());
+  if (found.empty() && !arguments.has("json")) print_line(tr("No game is found."));
+  return 0;
+}
+
+}  // namespace
+
+parser::Subcommand games_command() {
+  return {"games",
+          msgid("Lists your games and studies, to search, reopen, study and export them."),
+          {},
+          with_desk_options({parser::game_option,
+                             parser::variant_option,
+                             {"search", takes::text("WORDS"),
+                              msgid("only those with these names, date or result")},
+                             {"out", takes::file,
+                              msgid("write the games there as records; - is the standard output")},
+                             parser::json_option}),
+          list_own_games};
+}
+
+}  // namespace jeux::cli::commands

@@ -1,0 +1,23 @@
+#include "src/session/adviser.hpp"
+
+#include "src/analysis/hint.hpp"
+#include "src/session/search_gate.hpp"
+#include "src/session/search_options.hpp"
+
+namespace jeux::session {
+
+void Adviser::start(const Position& position, const storage::PlayOptions& options) {
+  ai::PlayerOptions search = player_options(options, analysis::usual_level);
+  // Several threads would not give the same hint twice.
+  search.threads = 1;
+  hint_.start([search, asked = position.clone()](const std::stop_token& stop) {
+    const Descriptor place = pass_search_gate(stop);
+    analysis::Analyst analyst(asked->game(), search);
+    const analysis::Hint hint = analysis::find_hint(analyst, *asked, stop);
+    Event event = hint_event(asked->game(), hint.best.action);
+    event.advice = {hint.clue.words, hint.clue.points, hint.explanation(*asked)};
+    return event;
+  });
+}
+
+}  // namespace jeux::session

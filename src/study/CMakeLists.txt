@@ -1,0 +1,1 @@
+jeux_module(USES src/analysis src/learn src/session)

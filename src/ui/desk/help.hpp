@@ -1,0 +1,10 @@
+#pragma once
+
+#include "src/ui/render/page.hpp"
+
+namespace jeux::ui::desk {
+
+void list_board_keys(render::Page& page);
+void list_board_commands(render::Page& page, std::string_view prefix);
+
+}  // namespace jeux::ui::desk

@@ -1,0 +1,79 @@
+#include "src/study/thinker.hpp"
+
+#include <doctest/doctest.h>
+
+#include <ostream>
+
+#include "tests/support/tmux.hpp"
+#include "tests/support/trial.hpp"
+
+namespace jeux::testing {
+namespace {
+
+/// Collects a thinker's news until it has what is wanted.
+struct Listening {
+  Listening(const Trial& trial, const storage::PlayOptions& options,
+            study::Thinker::Clock::duration patience)
+      : thinker(trial.game(), options, wakeup, patience) {
+    thinker.look_at(trial.position().clone());
+  }
+
+  bool until(const std::function<bool()>& holds) {
+    return eventually([&] {
+      study::Thinker::News news = thinker.take();
+      if (news.ranking) ranking = *news.ranking;
+      resting = news.resting;
+      return holds();
+    });
+  }
+  bool until_final() {
+    return until([&] { return ranking.stage == study::Ranking::Stage::Final; });
+  }
+
+  WakeupPipe wakeup;
+  study::Thinker thinker;
+  study::Ranking ranking;
+  bool resting = false;
+};
+
+}  // namespace
+
+TEST_CASE("thinker: it values every move, and rests once nobody is there") {
+  const Trial trial("moulin");
+  Listening listening(trial, {.hash_megabytes = 1, .tables = false}, std::chrono::seconds(0));
+  REQUIRE(listening.until([&] { return listening.resting; }));
+  CHECK(listening.ranking.stage == study::Ranking::Stage::Sound);
+  CHECK(listening.ranking.valuations.size() == 24);
+  CHECK(std::ranges::is_sorted(listening.ranking.valuations, analysis::is_better));
+}
+
+TEST_CASE("thinker: under a cap on the level, it stops at that level's effort") {
+  const Trial trial("othello");
+  Listening listening(trial, {.level_cap = 4, .hash_megabytes = 1}, std::chrono::hours(1));
+  REQUIRE(listening.until_final());
+  for (const analysis::Valuation& valuation : listening.ranking.valuations)
+    CHECK(valuation.nodes < 4 * analysis::nodes_of_level(4));
+}
+
+TEST_CASE("thinker: a forced end is counted in turns, from the side that is asked for") {
+  const Trial trial = Trial::with_pieces("tablut", "K:c3 B:h8,g7", "1");
+  Listening listening(trial, {.level_cap = 4, .hash_megabytes = 1}, std::chrono::hours(1));
+  REQUIRE(listening.until_final());
+  const analysis::Valuation* step = listening.ranking.find(*trial.position().find("c3-b3"));
+  CHECK(analysis::worth_in_words(trial.position(), listening.ranking.valuations.front(), 0) ==
+        "win in 1");
+  CHECK(analysis::worth_in_words(trial.position(), *step, 1) == "loss in 2");
+  CHECK(analysis::worth_in_short(trial.position(), *step, 0) == "W2");
+}
+
+TEST_CASE("thinker: with three seats, each has its outlook") {
+  const Trial trial = std::move(Trial("nyout+3-players").play("@2"));
+  Listening listening(trial, {.level_cap = 3, .hash_megabytes = 1}, std::chrono::hours(1));
+  REQUIRE(listening.until_final());
+  double sum = 0;
+  for (const Seat seat : {0, 1, 2})
+    sum += listening.ranking.valuations.front().outlook(trial.game(), seat).value();
+  CHECK(sum == doctest::Approx(1).epsilon(0.02));
+}
+
+}  // namespace jeux::testing
