@@ -77,7 +77,7 @@ void paint_coarsely(HalfBlocks& blocks, Shape shape, double scale) {
     // A small ring is its shade alone, and a point must stand out from the lines that meet there.
     if (shape.layer < Layer::Piece && radius * scale < 4.5) shape.stroke = {};
     if (shape.layer != Layer::Piece && radius > 0.09 && radius < 0.2)
-      *disc = circle(disc->centre, radius + 0.7 / scale);
+      *disc = circle(disc->centre, radius + (shape.layer == Layer::Mark ? 0.4 : 0.7) / scale);
   }
   if (const auto* path = std::get_if<Path>(&shape.outline);
       path != nullptr && path->points.size() == 3) {

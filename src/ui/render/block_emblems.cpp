@@ -1,5 +1,6 @@
 #include "src/ui/render/block_emblems.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -60,8 +61,7 @@ void set_emblem(HalfBlocks& blocks, const Site& site, std::span<const Piece> pil
   }
   if (is_chief(piece.figure)) {
     // One character is lost on a disc, so a chief is gilded too.
-    const Rgba gilt = darker(theme.livery(Colour::Black).emblem, 0.1);
-    blocks.paint({circle(site.at, 0.42), Layer::Emblem, {}, gilt, 0.14});
+    blocks.paint({circle(site.at, 0.42), Layer::Emblem, {}, theme.gilt(), 0.14});
   }
   if (is_chief(piece.figure) || piece.colour > Colour::Black)
     blocks.paint({Label{site.at, to_utf8(shape_of(piece))}, Layer::Emblem, livery.emblem});

@@ -53,17 +53,7 @@ enum class Ink : std::uint8_t {
 };
 
 /// What lies behind a character. `Light` is the face of a card or a die, and `Picture` an inlay.
-enum class Ground : std::uint8_t {
-  Page,
-  Selected,
-  Light,
-  Board,
-  Moved,
-  Target,
-  Picked,
-  Cursor,
-  Picture
-};
+enum class Ground : std::uint8_t { Page, Selected, Light, Board, Picked, Cursor, Picture };
 
 struct Glyph {
   /// Stands in the second cell of a wide character.

@@ -13,8 +13,8 @@ constexpr std::u32string_view piece_shapes = U"○●▲■◉♔♚☆★♕♛
 constexpr std::u32string_view piece_letters = U"OXRB@K#C#GG";
 constexpr std::size_t men_count = 5;
 
-constexpr std::u32string_view signs = U"─│┌┐└┘├┤┬┴┼╭╮╰╯╱╲╳←→↑↓↔↕↖↗↘↙·•×∗≈≡†‹›△▽⌂▷░█▏▕▸";
-constexpr std::u32string_view ascii_signs = U"-|+++++++++..''/\\.<>^v=I\\/\\/.o%?~=x{}^vHS/#||>";
+constexpr std::u32string_view signs = U"─│┌┐└┘├┤┬┴┼╭╮╰╯╱╲╳←→↑↓↔↕↖↗↘↙·•×∗≈≡†‹›⌂▷░█▏▕▸";
+constexpr std::u32string_view ascii_signs = U"-|+++++++++..''/\\.<>^v=I\\/\\/.o%?~=x{}HS/#||>";
 static_assert(signs.size() == ascii_signs.size());
 
 /// Beyond Latin-1, what both the kernel's font and those of console-setup have.

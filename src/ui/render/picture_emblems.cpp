@@ -115,4 +115,10 @@ void paint_emblem(Drawing& drawing, const Piece& piece, const Livery& livery) {
   if (piece.colour == Colour::Blue) pen.whole({{0.28, -0.28}, {0.28, 0.28}}, pen.ink);
 }
 
+void paint_sign_of(Drawing& drawing, const Subject& subject, Seat owner, Vec at) {
+  Drawing sign;
+  paint_emblem(sign, {subject.colour_of(owner)}, {.emblem = subject.livery_of(owner).rim});
+  drawing.place(sign, at, 0.3);
+}
+
 }  // namespace jeux::ui::render

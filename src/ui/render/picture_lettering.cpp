@@ -27,6 +27,7 @@ void paint_tag(Drawing& drawing, const Subject& subject, const Site& site,
   const Box plate = Box::around(at, {size * width_in_ems(word) + 0.12, 0.26});
   drawing.stroke(Layer::Ornament, rounded(plate, 0.1), livery.rim, 0.015).fill = livery.body;
   drawing.fill(Layer::Ornament, Label{at, word, size, true}, livery.emblem);
+  paint_sign_of(drawing, subject, site.owner, at - Vec{0, 0.32});
 }
 
 void paint_label(Drawing& drawing, const Subject& subject, const Site& site, bool occupied) {

@@ -38,6 +38,8 @@ void paint_labels(Drawing& drawing, const Subject& subject, const Scene& scene);
 
 /// What tells a piece's figure or its side, on a `unit_piece`.
 void paint_emblem(Drawing& drawing, const Piece& piece, const Livery& livery);
+/// That of Red or of Blue, beside what is theirs by its colour. White and Black need none.
+void paint_sign_of(Drawing& drawing, const Subject& subject, Seat owner, Vec at);
 /// Whether several pieces lie on one another there, and not side by side.
 bool is_stacked(const Site& site, std::span<const Piece> pile);
 void paint_pile(Drawing& drawing, const Site& site, std::span<const Piece> pile,

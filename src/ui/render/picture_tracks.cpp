@@ -80,6 +80,9 @@ void paint_own_steps(Drawing& drawing, const Subject& subject, const Walkers& wa
     const Vec at = crossing.at + crossing.direction.across() * offset;
     const Vec half = crossing.direction * std::max(crossing.room / 2 - 0.15, 0.26);
     const Livery& livery = subject.livery_of(seats.front());
+    if (plan.sites[to].form == Form::Square)
+      paint_sign_of(drawing, subject, seats.front(),
+                    at - half * 0.7 + crossing.direction.across() * 0.24);
     for (const Path& path :
          {Path{{at - half, at + half}},
           chevron(at + half - crossing.direction * 0.085, crossing.direction, 0.17)}) {

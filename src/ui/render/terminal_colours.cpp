@@ -53,6 +53,14 @@ Scheme indexed(Scheme scheme) {
   for (std::uint8_t* level : {&ground.red, &ground.green, &ground.blue})
     *level = std::clamp(grey + (*level - grey) * 27 / 20, 0, 255);
   snap(ground);
+  // Nor may the nearest be so much paler that a sign is lost.
+  for (Rgba* ink : {&scheme.surface.accent, &scheme.marks.picked, &scheme.marks.legal,
+                    &scheme.marks.last_move, &scheme.marks.taken}) {
+    const Rgba exact = *ink;
+    snap(*ink);
+    for (int ratio = 4; ratio < 9 && contrast(*ink, ground) < 3; ++ratio)
+      snap(*ink = set_off(exact, ground, ratio));
+  }
   for (Livery& livery : scheme.liveries) snap(livery.body);
   return scheme;
 }
@@ -97,8 +105,6 @@ Rgba back_of(const Glyph& glyph) {
   switch (glyph.ground) {
     case Ground::Light: return rgb(0xe4e4e4);
     case Ground::Board: return rgb(0xaf875f);
-    case Ground::Moved: return rgb(0xd7875f);
-    case Ground::Target: return rgb(0x3faf3f);
     case Ground::Picked: return rgb(0x00af3f);
     case Ground::Cursor: return rgb(0x0087d7);
     default: return {};

@@ -7,7 +7,6 @@
 #include "src/ui/render/doorways.hpp"
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/half_blocks.hpp"
-#include "src/ui/render/strokes.hpp"
 #include "src/ui/render/terminal_colours.hpp"
 
 namespace jeux::ui::render {
@@ -165,6 +164,7 @@ void TextBoard::draw_lines() {
       open |= is_doorway(*plan_, point, side) ? 1U << side : 0;
     strokes.frame(berth.outer(), scheme_.surface.line, site.form != Form::Square, open);
   }
+  add_roads(strokes);
   strokes.draw_on(canvas_);
 }
 

@@ -7,6 +7,7 @@
 #include "src/ui/render/canvas.hpp"
 #include "src/ui/render/grid.hpp"
 #include "src/ui/render/picture.hpp"
+#include "src/ui/render/strokes.hpp"
 #include "src/ui/render/style.hpp"
 
 namespace jeux::ui::render {
@@ -38,9 +39,11 @@ class TextBoard {
   // text_triangles.cpp
   void draw_triangles();
   void fill_triangle(Point point, Rgba colour);
+  void stipple_triangle(Point point);
   void outline_triangle(Point point);
 
   // text_tracks.cpp
+  void add_roads(Strokes& strokes) const;
   void draw_track(const Track& track);
   void name_forks(const Track& track);
   bool is_free(Cell cell) const;

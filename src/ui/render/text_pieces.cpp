@@ -68,7 +68,9 @@ bool TextBoard::draw_stack(std::span<const Piece> pile, Rect area) {
 }
 
 void TextBoard::draw_piece(const Piece& piece, Rect area) {
-  const Glyph glyph = glyph_for(piece);
+  Glyph glyph = glyph_for(piece);
+  // A chief's sign is too fine to see at a glance, so it is gilded too.
+  const bool gilded = is_chief(piece.figure) && !scheme_.flat;
   const Cell centre = area.centre();
   const bool large = area.width >= 7 && area.height >= 3;
   const bool blocks = !style_.ascii() && style_.repertoire == Repertoire::Full;
@@ -87,14 +89,13 @@ void TextBoard::draw_piece(const Piece& piece, Rect area) {
       if (blocks) put({x, centre.y + 1}, U'▀', glyph.back);
     }
   } else if (area.width >= 3 && blocks) {
-    // A chief's sign is too fine to see at a glance, so it is gilded too.
-    const Rgba rim = is_chief(piece.figure) && !scheme_.flat
-                         ? darker(scheme_.livery(Colour::Black).emblem, 0.1)
-                         : glyph.back;
+    const Rgba rim = gilded ? scheme_.gilt() : glyph.back;
     put({centre.x - 1, centre.y}, U'▐', rim);
     put({centre.x + 1, centre.y}, U'▌', rim);
   } else if (area.width >= 3) {
     canvas_.fill({centre.x - 1, centre.y, 3, 1}, body);
+  } else if (gilded && piece.colour == Colour::White) {
+    glyph.back = mixed(glyph.back, scheme_.gilt(), 0.6);
   }
   canvas_.put(centre, glyph);
 }

@@ -39,6 +39,20 @@ bool TextBoard::is_free(Cell cell) const {
          });
 }
 
+/// Joins the rings of a board that has no lines of its own, for when they are too far apart to
+/// touch.
+void TextBoard::add_roads(Strokes& strokes) const {
+  if (!plan_->segments.empty()) return;
+  for (const Track& track : plan_->tracks) {
+    for (std::size_t step = 1; step < track.points.size(); ++step) {
+      const Rect from = area_of(track.points[step - 1]);
+      const Rect to = area_of(track.points[step]);
+      if (plan_->sites[track.points[step - 1]].form == Form::Ring && !from.grown({1, 1}).meets(to))
+        strokes.line(from.centre(), to.centre(), scheme_.surface.line);
+    }
+  }
+}
+
 void TextBoard::draw_track(const Track& track) {
   const Rgba colour =
       track.seat == no_seat ? scheme_.surface.accent : scheme_.livery(colour_of(track.seat)).body;

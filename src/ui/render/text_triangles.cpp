@@ -22,11 +22,25 @@ void TextBoard::draw_triangles() {
   for (std::size_t point = 0; point < plan_->sites.size(); ++point) {
     const Site& site = plan_->sites[point];
     if (!is_triangle(site.form)) continue;
-    if (solid) {
-      fill_triangle(point, darker(scheme_.surface.ground, site.role == Role::Shaded ? 0.3 : 0.1));
-    } else {
+    if (!solid) {
       outline_triangle(point);
+    } else if (triangle_round({}, site, grid_->scale).height == 1) {
+      stipple_triangle(point);
+    } else {
+      fill_triangle(point, darker(scheme_.surface.ground, site.role == Role::Shaded ? 0.36 : 0.16));
     }
+  }
+}
+
+/// In one row, only Braille is fine enough to come to a point. Those that point down are the gaps.
+void TextBoard::stipple_triangle(Point point) {
+  const Rect area = area_of(point);
+  const Rgba ground = darker(scheme_.surface.ground, 0.16);
+  const Rgba dots = mixed(ground, scheme_.surface.line, 0.75);
+  for (int x = area.x; x <= area.last().x; ++x) {
+    const bool up = plan_->sites[point].form == Form::TriangleUp;
+    const char32_t sign = up ? U"⣠⣿⣄"[x - area.x] : canvas_.at({x, area.y}).character;
+    canvas_.put({x, area.y}, {sign, Ink::Text, Ground::Board, dots, ground});
   }
 }
 

@@ -68,12 +68,12 @@ constexpr std::array natural_liveries{
     livery_of(0xd8d2a8, 0x4a4428, 0x30240c)};
 
 constexpr std::array natural_marks{
-    MarkColours{rgb(0xffe84a), rgb(0x6ee8ff), rgb(0xf4fff0), rgb(0xffc46a), rgb(0xff9c8a)},
+    MarkColours{rgb(0xffe84a), rgb(0x6ee8ff), rgb(0x8cf8a0), rgb(0xffc46a), rgb(0xff9c8a)},
     MarkColours{rgb(0x0a44d0), rgb(0x007a5c), rgb(0x14603c), rgb(0xa03000), rgb(0x980c0c)}};
 
 // From the palette of Okabe and Ito, darkened for light grounds.
 constexpr std::array safe_marks{
-    MarkColours{rgb(0xf0e442), rgb(0x8cd0f8), pure_white, rgb(0xf4b840), rgb(0xf4b840)},
+    MarkColours{rgb(0xf0e442), rgb(0x8cd0f8), rgb(0x8cd0f8), rgb(0xf4b840), rgb(0xf4b840)},
     MarkColours{rgb(0x0050a0), pure_black, rgb(0x004470), rgb(0x9c4000), rgb(0x9c4000)}};
 
 constexpr MarkColours stark_marks{rgb(0x0000d0), rgb(0x70007c), pure_black, rgb(0x7c2c00),

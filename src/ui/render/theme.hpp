@@ -52,6 +52,8 @@ struct Theme {
   MarkColours marks_on_light;
 
   const Livery& livery(Colour colour) const { return liveries[static_cast<std::size_t>(colour)]; }
+  /// For chiefs, where there is no room for an emblem.
+  Rgba gilt() const { return darker(livery(Colour::Black).emblem, 0.1); }
 };
 
 /// A theme, on one board.

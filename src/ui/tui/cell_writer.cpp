@@ -30,7 +30,6 @@ bool is_bare(const Glyph& glyph) {
 
 std::string CellWriter::clear(Cell size, const render::Style& style) {
   style_ = style;
-  palette_ = Palette(style.colours);
   shown_ = render::Canvas(size);
   pen_ = {};
   caret_.reset();
@@ -80,7 +79,7 @@ void CellWriter::write_row(const render::Canvas& canvas, int y) {
 void CellWriter::write(Cell cell, const Glyph& glyph, bool wide) {
   char32_t character = render::stand_in(glyph.character, style_);
   if (!wide && cell_width(character) != 1) character = U'?';
-  Pen pen = palette_.pen_for(glyph);
+  Pen pen = pen_for(glyph, style_.colours);
   if (character == U' ' && !pen.reverse) {
     pen.fore = pen_.reverse ? pen.back : pen_.fore;
     pen.bold = pen_.bold;

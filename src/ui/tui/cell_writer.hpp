@@ -5,7 +5,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "src/ui/tui/palette.hpp"
 #include "src/ui/tui/terminfo.hpp"
@@ -34,7 +33,6 @@ class CellWriter {
 
   Terminfo terminfo_;
   render::Style style_;
-  Palette palette_;
   render::Canvas shown_{{}};
   Pen pen_;
   std::optional<Cell> caret_;

@@ -22,34 +22,34 @@ int on_the_page(Ink ink, ColourDepth depth) {
   }
 }
 
+int number_of(render::Rgba colour, ColourDepth depth) {
+  if (colour.alpha == 0) return Pen::own;
+  if (depth != ColourDepth::Direct) return render::nearest_number(colour, depth);
+  return Pen::direct + 65536 * colour.red + 256 * colour.green + colour.blue;
+}
+
 }  // namespace
 
-Pen Palette::pen_for(const render::Glyph& glyph) {
+Pen pen_for(const render::Glyph& glyph, ColourDepth depth) {
   const bool blank = glyph.character == U' ';
   if (glyph.ground == Ground::Selected) return {.reverse = true};
   const bool stressed =
       glyph.ink == Ink::Strong || glyph.ink == Ink::Accent || glyph.ink == Ink::Warning;
-  if (depth_ == ColourDepth::None)
+  if (depth == ColourDepth::None)
     return {.bold = stressed && !blank, .reverse = glyph.ground == Ground::Cursor};
   if (glyph.ground == Ground::Page && glyph.fore.alpha == 0)
-    return blank ? Pen{} : Pen{.fore = on_the_page(glyph.ink, depth_), .bold = stressed};
-  Pen pen{.fore = number_of(render::fore_of(glyph)), .back = number_of(render::back_of(glyph))};
+    return blank ? Pen{} : Pen{.fore = on_the_page(glyph.ink, depth), .bold = stressed};
+  Pen pen{.fore = number_of(render::fore_of(glyph), depth),
+          .back = number_of(render::back_of(glyph), depth)};
   // Among few colours, bold is taken to mean bright.
-  pen.bold = stressed && depth_ >= ColourDepth::Indexed;
-  if (depth_ == ColourDepth::Eight) {
+  pen.bold = stressed && depth >= ColourDepth::Indexed;
+  if (depth == ColourDepth::Eight) {
     // A block must match the backgrounds beside it, which cannot be bright.
     pen.bold = pen.fore >= 8 && !render::is_block(glyph.character);
     pen.fore %= 8;
     pen.back %= 8;
   }
   return pen;
-}
-
-int Palette::number_of(render::Rgba colour) const {
-  if (colour.alpha == 0) return Pen::own;
-  const int exact = Pen::direct + 65536 * colour.red + 256 * colour.green + colour.blue;
-  if (depth_ == ColourDepth::Direct) return exact;
-  return render::nearest_number(colour, depth_);
 }
 
 }  // namespace jeux::ui::tui

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "src/ui/render/canvas.hpp"
 #include "src/ui/render/style.hpp"
 
@@ -23,16 +21,6 @@ struct Pen {
 
 /// Turns inks and colours into the nearest that the terminal has. The page keeps the terminal's own
 /// colours; a board brings its own, so that White is white on any background.
-class Palette {
- public:
-  explicit Palette(render::ColourDepth depth = render::ColourDepth::None) : depth_(depth) {}
-
-  Pen pen_for(const render::Glyph& glyph);
-
- private:
-  int number_of(render::Rgba colour) const;
-
-  render::ColourDepth depth_;
-};
+Pen pen_for(const render::Glyph& glyph, render::ColourDepth depth);
 
 }  // namespace jeux::ui::tui
