@@ -1,1 +1,1 @@
-jeux_module(USES src/learn/exercise src/ui/desk src/ui/menu)
+jeux_module(USES src/ui/desk src/ui/learn src/ui/menu)

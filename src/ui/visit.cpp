@@ -6,6 +6,7 @@
 #include "base/translation.hpp"
 #include "src/session/narration.hpp"
 #include "src/ui/desk/desk.hpp"
+#include "src/ui/learn/lessons.hpp"
 #include "src/ui/menu/line_menu.hpp"
 #include "src/ui/menu/menu_screen.hpp"
 
@@ -73,6 +74,10 @@ int visit(front::FrontEnd& front, std::optional<session::GameStart> start,
       start = terminal ? menu::choose_game(*terminal, options, storage, lobby)
                        : menu::ask_for_game(options, storage, lobby, front.input());
       if (!start) break;
+      if (start->saved && !start->save) {
+        parting = learn::offer_lessons(front, start->saved->game().selection(), storage);
+        if (parting != session::Parting::Next) continue;
+      }
     }
     if (start->client) {
       parting = front.play(*start->client, detour);

@@ -6,7 +6,9 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
+#include "src/cli/commands/learn_command.hpp"
 #include "src/cli/commands/play_options.hpp"
+#include "src/cli/commands/subcommands.hpp"
 #include "src/cli/parser/parser.hpp"
 #include "src/server/tables/secret_code.hpp"
 #include "src/storage/options.hpp"
@@ -22,6 +24,14 @@ constexpr auto allowed_options = std::to_array<std::string_view>(
      "no-mouse", "table",    "open",    "watch",    "names"});
 
 constexpr std::size_t longest_request = 2000;
+
+const VisitorErrand* errand_named(std::string_view name) {
+  static const std::array errands{
+      VisitorErrand{learn_command, {"lesson"}, check_learning, learn_and_play}};
+  const auto* const found = std::ranges::find_if(
+      errands, [&](const VisitorErrand& errand) { return errand.command().name == name; });
+  return found == errands.end() ? nullptr : found;
+}
 
 void take_operand(parser::Arguments& arguments) {
   if (arguments.operands().empty()) return;
@@ -41,7 +51,10 @@ parser::Arguments parse_request(std::string_view line, const server::kiosk::Caps
   for (const char* idle : {"jeux", "--"}) {
     if (!words.empty() && words.front() == idle) words.erase(words.begin());
   }
-  parser::Arguments arguments = parser::parse_arguments(visitor_command(caps), words);
+  const VisitorErrand* errand = words.empty() ? nullptr : errand_named(words.front());
+  if (errand != nullptr) words.erase(words.begin());
+  parser::Arguments arguments = parser::parse_arguments(visitor_command(caps, errand), words);
+  if (errand != nullptr) arguments.add("errand", std::string(errand->command().name));
   take_operand(arguments);
   return arguments;
 }
@@ -69,15 +82,28 @@ std::string logged_value(const parser::Arguments& arguments, const parser::Optio
 
 }  // namespace
 
-parser::Subcommand visitor_command(const server::kiosk::Caps& caps) {
+const VisitorErrand* errand_of(const parser::Arguments& request) {
+  return errand_named(request.text("errand").value_or(""));
+}
+
+parser::Subcommand visitor_command(const server::kiosk::Caps& caps, const VisitorErrand* errand) {
   parser::Subcommand command{
       "",
       msgid("Plays traditional games of the world. Without --game, it opens their menu."),
       {takes::game.shown_as("[GAME]")}};
-  for (parser::Option option : play_option_list()) {
+  std::vector<parser::Option> offered = play_option_list();
+  std::vector<std::string_view> allowed(allowed_options.begin(), allowed_options.end());
+  if (errand != nullptr) {
+    const parser::Subcommand whole = errand->command();
+    command.name = whole.name;
+    command.summary = whole.summary;
+    offered = whole.options;
+    allowed.insert(allowed.end(), errand->options.begin(), errand->options.end());
+  }
+  for (parser::Option option : offered) {
     if (option.name == parser::threads_option.name) option.value.most = caps.threads;
     if (option.name == parser::hash_option.name) option.value.most = caps.hash_megabytes();
-    if (std::ranges::count(allowed_options, option.name) > 0) command.options.push_back(option);
+    if (std::ranges::count(allowed, option.name) > 0) command.options.push_back(option);
   }
   command.options.insert(
       command.options.end(),
@@ -124,6 +150,7 @@ parser::Arguments read_request(std::string_view line, const server::kiosk::Caps&
     storage::require_level({.level_cap = caps.level}, storage::read_opponent(*level));
   }
   read_table_request(arguments);
+  if (const VisitorErrand* errand = errand_of(arguments)) errand->check(arguments);
   // Whoever chose the seed would know the cards and the dice.
   arguments.forbid_together("table", "seed");
   return arguments;
@@ -137,12 +164,13 @@ std::string describe_request(std::string_view line, const server::kiosk::Caps& c
     return "?";
   }
   Words given;
-  for (const parser::Option& option : visitor_command(caps).options) {
+  for (const parser::Option& option : visitor_command(caps, errand_of(arguments)).options) {
     if (!arguments.has(option.name) || option.name == "variant") continue;
     given.push_back("--" + std::string(option.name));
     if (option.value) given.back() += " " + logged_value(arguments, option);
   }
   std::ranges::sort(given);
+  if (const auto errand = arguments.text("errand")) given.insert(given.begin(), *errand);
   return join(given, " ");
 }
 

@@ -8,11 +8,29 @@
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 #include "src/server/kiosk/caps.hpp"
+#include "src/session/lobby.hpp"
 
 namespace jeux::cli::commands {
 
+struct VisitorErrand;
+
 /// All that a visitor may give: a few of the options of play, within the caps.
-parser::Subcommand visitor_command(const server::kiosk::Caps& caps);
+parser::Subcommand visitor_command(const server::kiosk::Caps& caps,
+                                   const VisitorErrand* errand = nullptr);
+
+/// A subcommand with which a visitor's command may begin.
+struct VisitorErrand {
+  parser::Subcommand (*command)();
+  /// Its options that a visitor may give, besides those of play.
+  std::vector<std::string_view> options;
+  /// Throws a UsageError, before the visitor is let in.
+  void (*check)(const parser::Arguments&);
+  int (*run)(const parser::Arguments&, storage::PlayOptions, const storage::Storage&,
+             session::Lobby&);
+};
+
+/// The one that the request names, if any.
+const VisitorErrand* errand_of(const parser::Arguments& request);
 
 /// Words parted by blanks, which quotes keep together. Throws a UsageError.
 Words split_command(std::string_view line);

@@ -29,9 +29,12 @@ std::optional<session::GameStart> let_in(server::kiosk::Visitor& visitor,
     options = visitor.options();
     const auto table = read_table_request(arguments);
     read_play_options(arguments, options);
-    std::optional<session::GameStart> start =
-        table ? visitor.tables().enter(*table, options, visitor.storage())
-              : ui::start_for(options, visitor.storage());
+    std::optional<session::GameStart> start;
+    if (table) {
+      start = visitor.tables().enter(*table, options, visitor.storage());
+    } else if (errand_of(arguments) == nullptr) {
+      start = ui::start_for(options, visitor.storage());
+    }
     visitor.log("admitted", understood);
     return start;
   } catch (const server::kiosk::Full&) {
@@ -52,14 +55,17 @@ int host_visit(const parser::Arguments& host) {
   parser::Arguments arguments;
   storage::PlayOptions options;
   std::optional<session::GameStart> start = let_in(visitor, arguments, options);
+  const VisitorErrand* errand = errand_of(arguments);
   if (arguments.has("help")) {
-    print_line(parser::help_text(visitor_command(visitor.caps()), {}));
+    print_line(parser::help_text(visitor_command(visitor.caps(), errand), {}));
     return 0;
   }
   const std::string way_back = tr("To come back: {}", options.reminder);
   // At once, since the line may drop before the end.
   if (!options.reminder.empty()) ui::plain::say(way_back);
-  const int status = ui::visit(std::move(start), options, visitor.storage(), visitor.tables());
+  const int status =
+      errand != nullptr ? errand->run(arguments, options, visitor.storage(), visitor.tables())
+                        : ui::visit(std::move(start), options, visitor.storage(), visitor.tables());
   const bool idle = leaving_signal() == idle_signal;
   if (idle) print_line(tr("Nothing has been typed for too long, so the visit ends here."));
   if (status != 0 && !idle) return status;

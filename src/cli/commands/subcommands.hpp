@@ -15,6 +15,7 @@ parser::Subcommand bench_command();
 parser::Subcommand complete_command();
 parser::Subcommand engine_command();
 parser::Subcommand games_command();
+parser::Subcommand learn_command();
 parser::Subcommand list_command();
 parser::Subcommand match_command();
 parser::Subcommand perft_command();

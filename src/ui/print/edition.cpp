@@ -39,7 +39,8 @@ std::vector<PrintedFile> Edition::kit(const Game& game) const {
   const std::array parts{
       std::pair("-board", board_pages(game, spread, theme)),
       std::pair("-pieces", piece_pages(game, needs, paper, spread.piece_diameter(), theme)),
-      std::pair("-rules", rule_pages(game, needs, paper, theme))};
+      std::pair("-rules", rule_pages(game, needs, paper, theme)),
+      std::pair("-examples", example_pages(game, paper, theme))};
   if (format == Format::Pdf) {
     Pages all;
     for (const auto& [suffix, pages] : parts) all.insert(all.end(), pages.begin(), pages.end());

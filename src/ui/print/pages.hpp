@@ -35,6 +35,9 @@ Pages piece_pages(const Game& game, const Kit& kit, Paper paper, double diameter
 /// What is needed, how to set it out, and how to play.
 Pages rule_pages(const Game& game, const Kit& kit, Paper paper, const render::Theme& theme);
 
+/// Its history and its terms, then each lesson before and after the move.
+Pages example_pages(const Game& game, Paper paper, const render::Theme& theme);
+
 /// A piece to cut out, about its centre.
 void add_piece(render::Drawing& page, const Piece& piece, Vec centre, double diameter,
                const render::Theme& theme);

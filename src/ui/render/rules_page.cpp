@@ -4,7 +4,9 @@
 #include "games/api/position.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
+#include "src/learn/lessons/primer.hpp"
 #include "src/ui/render/board_view.hpp"
+#include "src/ui/render/examples.hpp"
 #include "src/ui/render/glyphs.hpp"
 #include "src/ui/render/page.hpp"
 
@@ -40,10 +42,10 @@ Canvas draw_diagram(const Game& game, const Scene& scene, Style style, bool turn
 }
 
 Words rules_page(const Game& game, int width, bool ascii) {
-  return rules_sheet(game, width, Style::plain(ascii)).lines();
+  return rules_sheet(game, width, Style::plain(ascii), true).lines();
 }
 
-Canvas rules_sheet(const Game& game, int width, const Style& style) {
+Canvas rules_sheet(const Game& game, int width, const Style& style, bool with_examples) {
   const Entry& entry = game.entry();
   Page page(width, style.ascii());
   page.heading(fmt::format("{} ({}, {})", tr(entry.name), tr(entry.origin),
@@ -54,6 +56,10 @@ Canvas rules_sheet(const Game& game, int width, const Style& style) {
   const Scene start = game.start()->scene(no_seat);
   page.figure(draw_diagram(game, start, style));
   page.paragraph(legend(game, start, style.ascii()));
+  const learn::lessons::Primer primer = learn::lessons::primer_of(entry);
+  page.heading(tr("Words"));
+  for (const Translated& term : primer.terms) page.line(term.in());
+  page.skip();
   page.heading(tr("Notation"));
   page.paragraph(tr(entry.notation));
   if (!entry.variants.empty()) page.heading(tr("Variants"));
@@ -61,10 +67,14 @@ Canvas rules_sheet(const Game& game, int width, const Style& style) {
   for (const Variant& variant : entry.variants) {
     page.paragraph(describe_variant(game.selection(), variant));
   }
+  page.heading(tr("Where it comes from"));
+  page.paragraph(primer.history.in());
+  page.paragraph(tr("Source: {}", primer.source.in()));
   if (entry.readings != nullptr) {
     page.heading(tr("About these rules"));
     page.paragraph(tr(entry.readings));
   }
+  if (with_examples) add_examples(page, game.selection(), width, style);
   return page.canvas();
 }
 

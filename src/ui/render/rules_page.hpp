@@ -12,9 +12,9 @@ std::string legend(const Game& game, const Scene& scene, bool ascii);
 /// A board in characters, at the size that it has on a screen of 80 by 24.
 Canvas draw_diagram(const Game& game, const Scene& scene, Style style, bool turned = false);
 
-/// A game's origin, aim, rules, start diagram, notation and variants, as lines of text.
+/// A game's aim, rules, start diagram, terms, notation, variants, history and examples.
 Words rules_page(const Game& game, int width, bool ascii);
 /// The same page, for a screen with colours.
-Canvas rules_sheet(const Game& game, int width, const Style& style);
+Canvas rules_sheet(const Game& game, int width, const Style& style, bool with_examples);
 
 }  // namespace jeux::ui::render

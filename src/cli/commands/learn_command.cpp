@@ -1,0 +1,115 @@
+#include "src/cli/commands/learn_command.hpp"
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "base/console.hpp"
+#include "base/error.hpp"
+#include "games/catalogue.hpp"
+#include "src/cli/commands/play_options.hpp"
+#include "src/cli/commands/subcommands.hpp"
+#include "src/learn/lessons/lesson_goal.hpp"
+#include "src/server/tables/tables.hpp"
+#include "src/ui/learn/lessons.hpp"
+#include "src/ui/visit.hpp"
+
+namespace jeux::cli::commands {
+namespace {
+
+using learn::lessons::Lesson;
+
+struct LessonChoice {
+  /// With no entry, the person is to choose.
+  Selection game;
+  std::string lesson;
+};
+
+LessonChoice chosen_lesson(const parser::Arguments& arguments) {
+  LessonChoice choice;
+  if (const auto game = arguments.text("game")) {
+    choice.game = select_game(*game, arguments.all("variant"));
+  } else if (arguments.has("variant")) {
+    throw UsageError(tr("--{} needs --game", "variant"));
+  }
+  if (const auto name = arguments.text("lesson")) {
+    const Lesson lesson = learn::lessons::find_lesson(*name, choice.game.entry);
+    if (choice.game.variants.empty()) choice.game = lesson.selection;
+    choice.lesson = lesson.id;
+  }
+  return choice;
+}
+
+nlohmann::ordered_json lesson_json(const Lesson& lesson) {
+  const learn::lessons::Example example = learn::lessons::example_of(lesson);
+  Words solution;
+  for (const Action action : example.solution)
+    solution.push_back(example.before->game().token(action));
+  return {{"id", lesson.id},
+          {"game", lesson.selection.entry->id},
+          {"title", lesson.title.in()},
+          {"variants", lesson.selection.variants},
+          {"position", example.before->text()},
+          {"task", lesson.steps.front().task.in()},
+          {"solution", solution}};
+}
+
+void print_lessons(const LessonChoice& choice) {
+  for (const Entry& entry : catalogue()) {
+    if (choice.game.entry != nullptr && choice.game.entry != &entry) continue;
+    for (const Lesson& lesson : learn::lessons::lessons_of(entry)) {
+      if (choice.lesson.empty() || choice.lesson == lesson.id)
+        print_line(lesson_json(lesson).dump(-1, ' ', ascii_only()));
+    }
+  }
+}
+
+int give_lessons(const parser::Arguments& arguments) {
+  storage::PlayOptions options;
+  storage::Storage storage = storage::Storage::of_account();
+  read_settings(arguments, options, storage);
+  if (arguments.has("json")) {
+    print_lessons(chosen_lesson(arguments));
+    return 0;
+  }
+  read_play_options(arguments, options);
+  if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
+  server::tables::Tables tables(server::tables::TableDirectory::of_account(storage));
+  return learn_and_play(arguments, options, storage, tables);
+}
+
+}  // namespace
+
+void check_learning(const parser::Arguments& arguments) {
+  chosen_lesson(arguments);
+}
+
+int learn_and_play(const parser::Arguments& arguments, storage::PlayOptions options,
+                   const storage::Storage& storage, session::Lobby& lobby) {
+  LessonChoice choice = chosen_lesson(arguments);
+  ui::front::FrontEnd front(options);
+  if (ui::learn::browse_lessons(front, choice.game, storage, choice.lesson) !=
+      session::Parting::Next)
+    return front.close();
+  options.game = choice.game.name();
+  options.variants.clear();
+  return ui::visit(front, session::open_new_game(options), options, storage, lobby);
+}
+
+parser::Subcommand learn_command() {
+  constexpr auto borrowed = std::to_array<std::string_view>(
+      {"game", "variant", "user", "plain", "graphics", "theme", "ascii", "no-board", "no-animation",
+       "no-marks", "no-mouse", "no-plain", "no-ascii", "board", "animation", "marks", "mouse"});
+  std::vector<parser::Option> options{
+      {"lesson", takes::text("ID"), msgid("starts with this lesson")}, parser::json_option};
+  std::ranges::copy_if(
+      play_option_list(), std::back_inserter(options),
+      [&](const parser::Option& option) { return std::ranges::count(borrowed, option.name) > 0; });
+  return {"learn",
+          msgid("Teaches a game in a few short lessons."),
+          {},
+          std::move(options),
+          give_lessons};
+}
+
+}  // namespace jeux::cli::commands
