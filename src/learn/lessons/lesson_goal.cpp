@@ -123,11 +123,20 @@ bool LessonGoal::complete(Position& position) const {
   return false;
 }
 
-std::string Example::moves() const {
+std::string Example::caption_before() const {
+  const Scene scene = before->scene(before->actor());
+  Words held = scene.hand;
+  if (scene.thrown && scene.thrown->kind == Throw::Kind::Dice) {
+    for (const int face : scene.thrown->faces) held.push_back(std::to_string(face));
+  }
+  return held.empty() ? tr("Before") : tr("Before, with {}", join(held, " "));
+}
+
+std::string Example::caption_after() const {
   Words tokens;
   for (const Played& played : std::span(after->history()).subspan(before->history().size()))
     tokens.push_back(shown_token(after->game(), played.action));
-  return join(tokens, " ");
+  return tr("After {}", join(tokens, " "));
 }
 
 std::vector<Point> Example::taken() const {

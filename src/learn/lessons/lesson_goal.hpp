@@ -45,8 +45,10 @@ struct Example {
   /// The person's own actions.
   std::vector<Action> solution;
 
-  /// All that was played, by whatever seat, for people to read.
-  std::string moves() const;
+  /// With the dice or the cards, which a diagram does not show.
+  std::string caption_before() const;
+  /// With all that was played, by whatever seat.
+  std::string caption_after() const;
   /// Where the person's last turn took pieces.
   std::vector<Point> taken() const;
 };

@@ -102,7 +102,7 @@ class Course {
     for (const Lesson& lesson : lessons_) {
       // An id is English, so a French reader types the title.
       const std::string id = lesson.id.substr(entry_->id.size() + 1);
-      Answer answer{{id, lesson.id}, lesson.title.in(), is_done(lesson) ? tr("done") : ""};
+      Answer answer{{id, lesson.id}, lesson.title.in(), is_done(lesson) ? tr("completed") : ""};
       if (language() != Language::English) answer.words.insert(answer.words.begin(), answer.label);
       question.answers.push_back(std::move(answer));
     }

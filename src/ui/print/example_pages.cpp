@@ -34,10 +34,10 @@ void add_example(Column& column, const learn::lessons::Lesson& lesson, double wi
   column.paragraph(lesson.title.in(), {.size = 1.15 * example_type, .bold = true});
   column.paragraph(lesson.steps.front().task.in(), {example_type});
   const Font small{0.85 * example_type};
-  for (const std::string& line : lines_within(tr("After {}", example.moves()), half, small))
+  for (const std::string& line : lines_within(example.caption_after(), half, small))
     write(column.page(), column.take(example_type) + Vec{half, 0.3 * example_type}, line, small);
   const Vec corner = column.take(scale * extent.y + 0.5 * example_type);
-  write(column.page(), corner - Vec{0, 0.7 * example_type}, tr("Before"), small);
+  write(column.page(), corner - Vec{0, 0.7 * example_type}, example.caption_before(), small);
   column.page().place(before, corner - before.frame.low * scale, scale);
   column.page().place(after, corner + Vec{half, 0} - after.frame.low * scale, scale);
   column.paragraph(lesson.moral.in(), {example_type});

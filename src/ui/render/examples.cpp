@@ -27,10 +27,10 @@ void add_diagrams(Page& page, const learn::lessons::Example& example, int width,
   const Canvas after =
       view.draw(example.after->scene(viewer),
                 {.last_move = example.after->last_way(), .taken = example.taken()});
-  const std::string caption = tr("After {}", example.moves());
+  const std::string caption = example.caption_after();
   const int left = view.size().x + figure_gap;
   if (left + view.size().x > width) {
-    page.line(tr("Before"), Ink::Faint);
+    page.line(example.caption_before(), Ink::Faint);
     page.figure(before);
     page.line(caption, Ink::Faint);
     return page.figure(after);
@@ -40,7 +40,7 @@ void add_diagrams(Page& page, const learn::lessons::Example& example, int width,
   const Canvas words = captions.canvas();
   const int top = words.size().y;
   Canvas pair({width, top + view.size().y});
-  pair.write({0, top - 1}, tr("Before"), Ink::Faint);
+  pair.write({0, top - 1}, example.caption_before(), Ink::Faint);
   pair.paste({left, 0}, words);
   pair.paste({0, top}, before);
   pair.paste({left, top}, after);

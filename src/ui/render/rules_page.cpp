@@ -42,10 +42,10 @@ Canvas draw_diagram(const Game& game, const Scene& scene, Style style, bool turn
 }
 
 Words rules_page(const Game& game, int width, bool ascii) {
-  return rules_sheet(game, width, Style::plain(ascii), true).lines();
+  return rules_sheet(game, width, Style::plain(ascii)).lines();
 }
 
-Canvas rules_sheet(const Game& game, int width, const Style& style, bool with_examples) {
+Canvas rules_sheet(const Game& game, int width, const Style& style) {
   const Entry& entry = game.entry();
   Page page(width, style.ascii());
   page.heading(fmt::format("{} ({}, {})", tr(entry.name), tr(entry.origin),
@@ -74,7 +74,7 @@ Canvas rules_sheet(const Game& game, int width, const Style& style, bool with_ex
     page.heading(tr("About these rules"));
     page.paragraph(tr(entry.readings));
   }
-  if (with_examples) add_examples(page, game.selection(), width, style);
+  add_examples(page, game.selection(), width, style);
   return page.canvas();
 }
 

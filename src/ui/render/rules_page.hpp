@@ -15,6 +15,6 @@ Canvas draw_diagram(const Game& game, const Scene& scene, Style style, bool turn
 /// A game's aim, rules, start diagram, terms, notation, variants, history and examples.
 Words rules_page(const Game& game, int width, bool ascii);
 /// The same page, for a screen with colours.
-Canvas rules_sheet(const Game& game, int width, const Style& style, bool with_examples);
+Canvas rules_sheet(const Game& game, int width, const Style& style);
 
 }  // namespace jeux::ui::render

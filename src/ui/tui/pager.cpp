@@ -6,7 +6,6 @@
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "src/session/answers.hpp"
-#include "src/ui/render/examples.hpp"
 #include "src/ui/render/page.hpp"
 #include "src/ui/render/rules_page.hpp"
 #include "src/ui/tui/fitting.hpp"
@@ -100,7 +99,7 @@ std::shared_ptr<Pager> page_of_lines(Words lines) {
 std::shared_ptr<Pager> page_of_rules(const Game& game) {
   return std::make_shared<Pager>(
       [kept = game.shared_from_this()](int width, const render::Style& style) {
-        return render::rules_sheet(*kept, width, style, true);
+        return render::rules_sheet(*kept, width, style);
       });
 }
 
@@ -109,14 +108,12 @@ std::shared_ptr<Pager> page_of_help(const Game& game) {
       [kept = game.shared_from_this()](int width, const render::Style& style) {
         render::Page page(width, style.ascii());
         list_keys(page);
-        page.figure(render::rules_sheet(*kept, width, style, false));
+        page.figure(render::rules_sheet(*kept, width, style));
         list_marks(page, style);
         page.heading(tr("Commands"));
         for (const session::VerbInfo& info : session::verbs()) {
           page.term(":" + info.usage(), tr(info.help), session::VerbInfo::usage_width);
         }
-        page.skip();
-        render::add_examples(page, kept->selection(), width, style);
         return page.canvas();
       });
 }

@@ -30,7 +30,7 @@ class Pager final : public Overlay {
 
 std::shared_ptr<Pager> page_of_lines(Words lines);
 std::shared_ptr<Pager> page_of_rules(const Game& game);
-/// The keys, the rules, the commands and the examples.
+/// The keys, then the rules, then the commands.
 std::shared_ptr<Pager> page_of_help(const Game& game);
 
 }  // namespace jeux::ui::tui

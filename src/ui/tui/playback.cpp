@@ -33,6 +33,7 @@ std::optional<session::Event> Playback::next() {
 
 void Playback::submit(std::string_view move) {
   client_->submit(move);
+  tried_ = true;
   unread_ = true;
   if (!position().mid_turn() && position().actor() != chance_seat) news_.clear();
   status_ = client_->status();
@@ -108,6 +109,10 @@ std::vector<Remark> Playback::remarks(const std::optional<Remark>& reply) const 
     remarks.push_back({tr(game().entry().aim), render::Ink::Text, true});
   if (turns_.turns().empty() && std::ranges::count(status_.players, tr("person")) > 1)
     remarks.push_back({tr("The command :names takes your names."), render::Ink::Faint, true});
+  if (status_.task && !tried_ && !ended) {
+    remarks.push_back({tr("Click on what you want to play, or use the arrows and Enter."),
+                       render::Ink::Faint, true});
+  }
   if (const std::string stall = position().stall_warning(); !stall.empty() && !ended)
     remarks.push_back({stall, render::Ink::Warning});
   for (Remark& remark : remarks) remark.minor = remark.minor || reply || ended;

@@ -55,6 +55,8 @@ class Playback {
   Seat at_keyboard_ = no_seat;
   Animation animation_;
   bool foreseen_ = false;
+  /// Whether the person has given a move, and so knows how to.
+  bool tried_ = false;
   News news_;
   session::TurnList turns_;
   std::size_t scrolled_ = 0;

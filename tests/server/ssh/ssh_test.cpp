@@ -95,6 +95,8 @@ TEST_CASE("ssh: a guest plays from the menu, is cut off, and comes back by their
   first.enter("tablut");
   first.expect("Start the game");
   first.press("Enter");
+  first.expect("is this game new to you?");
+  first.press("Down Enter");
   first.expect("White to play");
   first.enter("e3-d3");
   first.expect("Black: ");

@@ -25,7 +25,8 @@ TEST_CASE("print: the board alone goes to the standard output, at the size of th
 
 TEST_CASE("print: --out writes a file a page, and names each") {
   const Sandbox sandbox;
-  CHECK(sandbox.run("jeux print --game toc+no-draw --out new/kit").out ==
+  const std::string files = sandbox.run("jeux print --game toc+no-draw --out new/kit").out;
+  CHECK(files.substr(0, files.find("new/kit/toc+no-draw-examples-1.svg\n")) ==
         "new/kit/toc+no-draw-board-1.svg\nnew/kit/toc+no-draw-board-2.svg\n"
         "new/kit/toc+no-draw-pieces.svg\nnew/kit/toc+no-draw-rules.svg\n");
   CHECK(mentions(sandbox.read("new/kit/toc+no-draw-board-2.svg"), "Sheet 2 of 2"));
@@ -79,13 +80,14 @@ TEST_CASE("print: a PDF holds the whole kit, and a PNG a picture") {
     return;
   }
   CHECK(ran.out == "kit/toc.pdf\n");
-  CHECK(sandbox.run("pdfinfo -l 9 kit/toc.pdf | grep -c '^Page .*(A4)'").out == "4\n");
+  CHECK(sandbox.run("pdfinfo -l 9 kit/toc.pdf | grep -c '^Page .*(A4)'").out == "8\n");
   const std::string text = sandbox.run("pdftotext kit/toc.pdf -").out;
-  for (const char* words : {"Sheet 2 of 2", "cut out the pieces", "What you need"}) {
+  for (const char* words :
+       {"Sheet 2 of 2", "cut out the pieces", "What you need", "After give-A"}) {
     CHECK(mentions(text, words));
   }
   CHECK(
-      sandbox.run("jeux print --game felli --format PDF | pdfinfo - | grep -c '^Pages: *3'").out ==
+      sandbox.run("jeux print --game felli --format PDF | pdfinfo - | grep -c '^Pages: *6'").out ==
       "1\n");
   // The signature, and the width in the header.
   CHECK(sandbox
