@@ -18,6 +18,11 @@ std::string_view trimmed(std::string_view text) {
 
 bool equal_ignoring_case(std::string_view one, std::string_view other) {
   const auto lower = [](std::string_view& text) {
+    // Records are compared with tokens letter by letter, and those are ASCII.
+    if (const int letter = static_cast<unsigned char>(text.front()); letter < 0x80) {
+      text.remove_prefix(1);
+      return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    }
     return utf8proc_tolower(static_cast<int>(next_character(text)));
   };
   while (!one.empty() && !other.empty()) {

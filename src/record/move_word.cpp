@@ -67,7 +67,13 @@ std::string_view leading_move(const Board& board, std::string_view transcript) {
 
 /// The quick way for the usual word: one token, in either letter case.
 bool play_token(Position& position, std::string_view word) {
-  for (const Action action : position.actions()) {
+  std::vector<Action> legal = position.actions();
+  // Spelling is what costs, so those that end where the word does come first.
+  const Board& board = position.game().board();
+  std::partition(legal.begin(), legal.end(), [&](Action action) {
+    return action.to() < board.size() && word.ends_with(board.name(action.to()));
+  });
+  for (const Action action : legal) {
     const bool passes = action == Action::pass() && is_pass(word);
     if (passes || equal_ignoring_case(position.game().token(action), word)) {
       position.play(action);

@@ -141,6 +141,13 @@ std::vector<const KeptGame*> search(const Library& library, std::string_view wor
   return found;
 }
 
+void delete_study(const KeptGame& kept) {
+  if (kept.shelf != Shelf::Study) throw Error(tr("only a study can be deleted"));
+  const std::optional<HeldFile> file = HeldFile::hold(kept.path);
+  if (!file) throw Error(tr("that study is open elsewhere"));
+  file->remove();
+}
+
 std::string export_games(const std::vector<const KeptGame*>& games, std::string_view name,
                          const storage::Storage& storage) try {
   if (games.empty()) throw Error(tr("there is no game to export"));

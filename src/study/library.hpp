@@ -52,6 +52,9 @@ Library read_library(const storage::Storage& storage);
 /// Those in which each word is found: in the game's names, the players, the date or the standing.
 std::vector<const KeptGame*> search(const Library& library, std::string_view words);
 
+/// Throws an Error for a game, which the results speak of, and for a study that is open.
+void delete_study(const KeptGame& kept);
+
 /// Writes their records to a new file, and gives a sentence. Throws an Error.
 std::string export_games(const std::vector<const KeptGame*>& games, std::string_view name,
                          const storage::Storage& storage);

@@ -48,6 +48,8 @@ TEST_CASE(
   CHECK(mentions(sandbox.read("mine.pgn"), "(1. d2 d6)"));
   studied(sandbox, "state/jeux/studies/*", "comment begun again\n");
   CHECK(mentions(only_study(sandbox), "{begun again}"));
+  sandbox.run("jeux games --plain", "delete " + split(sandbox.run("jeux games").out).front());
+  CHECK(paths_in(sandbox.path() / "state/jeux/studies").empty());
 }
 
 TEST_CASE("study: the first format of a study opens whole") {

@@ -23,7 +23,7 @@ struct Caps {
   /// A file, or "syslog"; empty for the file among the kiosk's own.
   std::string log;
 
-  /// The opponent, a hint and a review each have a table, and the rest needs room too.
+  /// The opponent, a hint and the study board each have a table, and the rest needs room too.
   int hash_megabytes() const { return memory_megabytes / 8; }
 };
 

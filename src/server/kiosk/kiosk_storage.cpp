@@ -93,6 +93,7 @@ void KioskStorage::make_room(const fs::path& home, const fs::path& file, std::si
   const std::uintmax_t cap = std::uintmax_t{1024} * caps_.disk_kilobytes;
   move_in(home);
   std::vector<fs::path> finished = paths_in(home / "finished");
+  std::ranges::move(paths_in(home / "studies"), std::back_inserter(finished));
   std::erase(finished, file);
   std::ranges::sort(finished, std::greater(), time_of);
   for (; space_under(home, true) + growth > cap; finished.pop_back()) {

@@ -8,7 +8,7 @@ namespace jeux::ui::desk {
 
 /// What a person picks in the list of their games.
 struct Pick {
-  enum class Kind : std::uint8_t { Back, Quit, Open, Review, Study };
+  enum class Kind : std::uint8_t { Back, Quit, Open, Review, Study, Delete };
 
   Kind kind = Kind::Back;
   /// One of their games, or else a game to study from its start.

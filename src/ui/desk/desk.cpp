@@ -77,6 +77,10 @@ Departure Desk::browse(std::string search) {
     if (pick.kind == Pick::Kind::Back || pick.kind == Pick::Kind::Quit)
       return {pick.kind == Pick::Kind::Back ? Parting::Menu : Parting::Quit, {}, last_words};
     try {
+      if (pick.kind == Pick::Kind::Delete) {
+        study::delete_study(*pick.kept);
+        continue;
+      }
       using Shelf = study::KeptGame::Shelf;
       const bool opens = pick.kept != nullptr && pick.kind == Pick::Kind::Open;
       if (opens && pick.kept->shelf != Shelf::Study && pick.kept->line.result == "none")

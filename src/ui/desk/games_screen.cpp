@@ -50,7 +50,7 @@ class GamesScreen {
                                       {"F7", tr("study"), {Key::Function, 7}},
                                       {"F8", tr("export the list"), {Key::Function, 8}},
                                       {"F9", tr("menu"), {Key::Function, 9}},
-                                      {"F10", tr("quit"), {Key::Function, 10}}};
+                                      {"F10", tr("quit"), {Key::Function, 10}}, {tr("Del"), tr("delete a study"), {Key::Delete}}};
       tui::write_hints(picture, frame.width - 2, hints);
     }
     picture.clipboard = std::exchange(clipboard_, {});
@@ -62,6 +62,8 @@ class GamesScreen {
     if (key.quits()) return Pick{Pick::Kind::Quit};
     if (key.is(Key::Function, 9)) return Pick{};
     browsing_->reply.clear();
+    if (key.kind == Key::Delete && !file_) return ask_to_delete();
+    warned_ = false;
     try {
       if (!file_) return handle(key);
       if (key.kind == Key::Enter)
@@ -132,6 +134,15 @@ class GamesScreen {
     return pick;
   }
 
+  /// Not at the first press.
+  std::optional<Pick> ask_to_delete() {
+    const std::optional<Pick> pick = picked(Pick::Kind::Delete);
+    if (!pick || pick->kept == nullptr) return std::nullopt;
+    if (pick->kept->shelf != study::KeptGame::Shelf::Study || std::exchange(warned_, true)) return pick;
+    browsing_->reply = tr("Press Del again to delete this study for good.");
+    return std::nullopt;
+  }
+
   /// A visitor has no files.
   void begin_export() {
     if (!storage_->is_confined()) {
@@ -177,6 +188,7 @@ class GamesScreen {
   /// While its name is being typed.
   std::optional<std::string> file_;
   std::string clipboard_;
+  bool warned_ = false;
 };
 
 }  // namespace
