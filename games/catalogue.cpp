@@ -58,7 +58,8 @@ const char* category_name(Category category) {
 
 const Entry& find_entry(std::string_view name) {
   // Each game of a file names its rules, and nearly always by their id.
-  if (const auto exact = std::ranges::find(catalogue(), name, &Entry::id); exact != catalogue().end())
+  if (const auto exact = std::ranges::find(catalogue(), name, &Entry::id);
+      exact != catalogue().end())
     return *exact;
   const std::string folded = fold(name);
   Words names;

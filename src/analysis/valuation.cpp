@@ -91,9 +91,9 @@ std::string worth_in_words(const Position& position, const Valuation& valuation,
   if (!outlook) return "?";
   const auto [expectation, margin, sure, turns] = sided(position, valuation, side, *outlook);
   if (!sure) {
-    if (valuation.exact) return tr("{:.1f}% exactly", 100 * expectation);
+    if (valuation.exact) return tr("{} exactly", fine_percentage(expectation));
     // Between the moves of one throw, tenths matter.
-    if (position.game().has_chance()) return tr("{:.1f}%", 100 * expectation);
+    if (position.game().has_chance()) return fine_percentage(expectation);
     return percentage(expectation) + (margin ? fmt::format(" ({:+})", *margin) : "");
   }
   if (valuation.exact && margin.value_or(0) != 0) return lead_in_words(position, *margin);
@@ -115,6 +115,11 @@ std::string worth_in_short(const Position& position, const Valuation& valuation,
 
 std::string percentage(double share) {
   return tr("{:.0f}%", 100 * share);
+}
+
+std::string fine_percentage(double share) {
+  const long tenths = std::lround(1000 * share);
+  return tr("{}.{}%", tenths / 10, tenths % 10);
 }
 
 std::string spelled(const Game& game, const std::vector<Action>& line, std::size_t most) {

@@ -38,6 +38,8 @@ std::string worth_in_words(const Position& position, const Valuation& valuation,
 std::string worth_in_short(const Position& position, const Valuation& valuation, Seat side);
 
 std::string percentage(double share);
+/// To a tenth.
+std::string fine_percentage(double share);
 /// As people read them. A long line ends in an ellipsis.
 std::string spelled(const Game& game, const std::vector<Action>& line, std::size_t most = 12);
 

@@ -97,7 +97,9 @@ void set_typed(Editor& editor, std::string_view text) {
   std::vector<Editor::Setting> settings = editor.settings();
   // A lone letter is a card or a pit, and no article.
   narrow(settings, words, [](const Editor::Setting& setting) {
-    return setting.label.starts_with("a ") ? setting.label.substr(2) : setting.label;
+    Words named = split(setting.label);
+    std::erase_if(named, [](const std::string& word) { return fold(word).size() < 2; });
+    return join(named, " ");
   });
   const bool one_field = std::ranges::count(settings, settings.front().field,
                                             &Editor::Setting::field) == std::ssize(settings);

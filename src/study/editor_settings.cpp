@@ -29,7 +29,7 @@ std::vector<Editor::Setting> Editor::settings() const {
     const Field& field = fields_[index];
     if (field.kind == Field::Kind::Symbols || !field.pieces.empty()) continue;
     const auto of_seat = [&](std::size_t seat) {
-      return fmt::format("{} ({})", tr(field.what), game().seat_name(seat));
+      return fmt::format("{}, {}", game().seat_name(seat), tr(field.what));
     };
     const auto is_alike = [&](const Field& other) { return is_named(other, field.what); };
     if (is_named(field, turn_field)) {

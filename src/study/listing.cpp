@@ -58,7 +58,8 @@ std::vector<Candidate> candidates_of(Study& study, std::size_t worded) {
   const double total = chance ? total_weight(position) : 0;
   for (Candidate& candidate : std::span(candidates).first(std::min(worded, candidates.size()))) {
     if (chance)
-      candidate.detail = tr("odds {:.1f}%", 100 * position.weight(candidate.action) / total) + " ";
+      candidate.detail =
+          tr("odds {}", analysis::fine_percentage(position.weight(candidate.action) / total)) + " ";
     const Valuation* valuation = ranking.find(candidate.action);
     if (valuation == nullptr) continue;
     candidate.worth = analysis::worth_in_words(position, *valuation, study.side());
@@ -93,7 +94,7 @@ std::string outlook_of(const Study& study) {
     double sum = 0;
     for (const Valuation& each : ranked)
       sum += position.weight(each.action) * each.outlook(study.game(), study.side()).value_or(0);
-    worth = tr("{:.1f}%", 100 * sum / total_weight(position));
+    worth = analysis::fine_percentage(sum / total_weight(position));
   } else if (!ranked.empty()) {
     worth = analysis::worth_in_words(position, ranked.front(), study.side());
   }

@@ -25,7 +25,8 @@ class KioskStorage {
   /// Deletes the guests and the tables that have expired. It looks at most once an hour.
   void sweep() const;
 
-  /// Before a file of a visitor's takes this size. Their oldest finished games and studies give way.
+  /// Before a file of a visitor's takes this size. Their oldest finished games and studies give
+  /// way.
   void make_room(const std::filesystem::path& home, const std::filesystem::path& file,
                  std::size_t bytes) const;
   /// The tables, for a visitor. Those that they open count as their files.

@@ -75,7 +75,7 @@ tui::ScreenModel BoardScreen::model() {
   for (const Button& button : buttons()) model.buttons.push_back(button.label);
   if (input_.on_board) model.marks.cursor = input_.pointer.cursor;
   if (const std::string outlook = study::outlook_of(*study_); !outlook.empty())
-    model.prompt.text += "  " + outlook;
+    model.prompt.text += tui::symbol(" · ", " - ") + outlook;
   if (input_.reply) {
     for (Remark& remark : model.remarks) remark.minor = true;
     model.remarks.push_back(*input_.reply);
@@ -108,6 +108,8 @@ void BoardScreen::add_values(tui::ScreenModel& model) {
   model.prompt = {position.actor() == chance_seat ? session::turn_sentence(position)
                                                   : input_.pointer.prompt(false),
                   Ink::Strong};
+  if (position.actor() == chance_seat && study_->game().has_secrets())
+    model.prompt.text = tr("A card for {}", subject(study_->game(), position.turn_seat()));
   if (!study_->notebook().on_main_line()) model.prompt.text += " " + tr("(variation)");
   if (position.outcome().over()) return;
 
@@ -179,7 +181,8 @@ std::vector<BoardScreen::Button> BoardScreen::buttons() const {
     return {{tr("Summary"), {Verb::Summary}},
             {tr("Try again"), {Verb::Retry}},
             {tr("Study"), {Verb::Study}}};
-  if (study_->position().actor() == chance_seat) return {{tr("Throw"), {Verb::Throw}}};
+  if (study_->position().actor() == chance_seat)
+    return {{study_->game().has_secrets() ? tr("Deal") : tr("Throw"), {Verb::Throw}}};
   if (!input_.pointer.picker.buttons().empty()) return {};
   const Button other = study_->view() == study::View::Explorer
                            ? Button{tr("Values"), {Verb::Study}}

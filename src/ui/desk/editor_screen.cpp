@@ -53,6 +53,9 @@ tui::ScreenModel BoardScreen::editor_model() {
                                            {"F2", tr("piece"), {Key::Function, 2}},
                                            {"Tab", tr("settings"), {Key::Tab}}});
   } else {
+    const Table::Row& row = table.rows[setting_];
+    model.remarks.insert(model.remarks.begin(),
+                         {tr("{}: {}.", capitalized(row.name), printable(row.value, 100))});
     model.hints.insert(model.hints.end(),
                        {{tui::symbol("←→", "<>"), tr("change"), {Key::Left}, {Key::Right}},
                         {tr("Enter"), tr("type"), {Key::Enter}},

@@ -50,7 +50,8 @@ class GamesScreen {
                                       {"F7", tr("study"), {Key::Function, 7}},
                                       {"F8", tr("export the list"), {Key::Function, 8}},
                                       {"F9", tr("menu"), {Key::Function, 9}},
-                                      {"F10", tr("quit"), {Key::Function, 10}}, {tr("Del"), tr("delete a study"), {Key::Delete}}};
+                                      {"F10", tr("quit"), {Key::Function, 10}},
+                                      {tr("Del"), tr("delete a study"), {Key::Delete}}};
       tui::write_hints(picture, frame.width - 2, hints);
     }
     picture.clipboard = std::exchange(clipboard_, {});
@@ -138,7 +139,8 @@ class GamesScreen {
   std::optional<Pick> ask_to_delete() {
     const std::optional<Pick> pick = picked(Pick::Kind::Delete);
     if (!pick || pick->kept == nullptr) return std::nullopt;
-    if (pick->kept->shelf != study::KeptGame::Shelf::Study || std::exchange(warned_, true)) return pick;
+    if (pick->kept->shelf != study::KeptGame::Shelf::Study || std::exchange(warned_, true))
+      return pick;
     browsing_->reply = tr("Press Del again to delete this study for good.");
     return std::nullopt;
   }

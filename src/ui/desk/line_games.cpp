@@ -24,7 +24,8 @@ void list_games(const Browsing& browsing) {
   if (games.empty()) plain::say(tr("No game is found."));
   if (games.size() > most) plain::say(tr("These are the latest {} of {}.", most, games.size()));
   plain::say(
-      tr("Type 'open', 'review', 'study' or 'delete' and a game's code; 'study' and the name of a game; "
+      tr("Type 'open', 'review', 'study' or 'delete' and a game's code; 'study' and the name of a "
+         "game; "
          "'search' and words; 'export' and a file; 'menu' or 'quit'."));
 }
 
@@ -47,7 +48,8 @@ std::optional<Pick> take_request(const std::string& line, Browsing& browsing,
   if (is_word(verb, "open", "ouvrir")) return pick_named(Pick::Kind::Open, browsing, rest);
   if (is_word(verb, "review", "revoir")) return pick_named(Pick::Kind::Review, browsing, rest);
   if (is_word(verb, "study", "etudier")) return pick_named(Pick::Kind::Study, browsing, rest);
-  if (is_word(verb, "delete", "supprimer") && !rest.empty()) return pick_named(Pick::Kind::Delete, browsing, rest);
+  if (is_word(verb, "delete", "supprimer") && !rest.empty())
+    return pick_named(Pick::Kind::Delete, browsing, rest);
   if (is_word(verb, "export", "exporter")) {
     const std::vector<const study::KeptGame*> games =
         study::search(browsing.library, browsing.search);
