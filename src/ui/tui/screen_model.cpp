@@ -34,12 +34,13 @@ void draw_label(render::Canvas& canvas, const Label& label, Rect area, bool in_t
   constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 4> tones{
       {{0xffffff, 0x005fd7}, {0x000000, 0xe4e4e4}, {0x000000, 0xffaf00}, {0xffffff, 0x870000}}};
   const auto [fore, back] = tones[static_cast<std::size_t>(label.tone)];
-  const bool pit = model.game->plan().sites[label.point].form == Form::Pit;
-  const bool bare = model.scene.points[label.point].empty() && !pit;
-  // In characters, the last row of a pit holds its count.
-  const bool roomy = area.height >= 3 && !(in_text && pit);
-  Cell cell{area.x + (area.width - width_of(label.text)) / 2,
-            bare ? area.centre().y : area.last().y + (roomy ? 0 : 1)};
+  Cell cell{area.x + (area.width - width_of(label.text)) / 2, area.centre().y};
+  if (model.game->plan().sites[label.point].form == Form::Pit) {
+    // The last row of a pit holds its count.
+    cell.y = in_text ? area.last().y + 1 : area.y;
+  } else if (!model.scene.points[label.point].empty()) {
+    cell.y = area.last().y + (area.height >= 3 ? 0 : 1);
+  }
   for (const char letter : to_ascii(label.text)) {
     canvas.put(cell, {static_cast<char32_t>(letter), render::Ink::Strong, render::Ground::Board,
                       render::rgb(fore), render::rgb(back)});
