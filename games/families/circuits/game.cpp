@@ -126,7 +126,7 @@ Report CircuitGame::move_report(const State& before, Action action, const State&
   for (int rival = 0; rival < rules().colours(); ++rival) {
     if (rival == colour || before.pieces[rival] == after.pieces[rival]) continue;
     report.taken = {action.to()};
-    report.words = tr("{}, taking {}", report.words, to);
+    report.words = tr("{0}, taking {1}", report.words, to);
   }
   const bool joins = std::ranges::count(before.pieces[colour], action.to()) > 0;
   if (rules().settings().linked && joins && !leaves) {

@@ -66,7 +66,7 @@ Report TocGame::use_report(const State& before, Action action, const State& afte
                           : bit<Squares>(action.to());
   for (const Point square : Points(hit & before.pieces.all())) report.taken.push_back(square);
   if (!report.taken.empty()) {
-    report.words = tr("{}, taking {}", report.words, point_names(board(), report.taken));
+    report.words = tr("{0}, taking {1}", report.words, point_names(board(), report.taken));
   }
   if ((hit & before.pieces.team(mover)) != 0) {
     report.notices.push_back(tr("A piece captures those of its own team too."));

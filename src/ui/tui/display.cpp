@@ -1,10 +1,23 @@
 #include "src/ui/tui/display.hpp"
 
 #include "base/error.hpp"
+#include "base/spelling.hpp"
 #include "base/translation.hpp"
 #include "src/ui/tui/image_encoding.hpp"
 
 namespace jeux::ui::tui {
+namespace {
+
+/// The name of a mode or a theme, from that which a French reader is shown.
+std::string_view untranslated(std::string_view word) {
+  for (const char* name : {msgid("text"), msgid("blocks"), msgid("default"), msgid("light"),
+                           msgid("contrast"), msgid("colour-blind")}) {
+    if (fold(translate(name, Language::French)) == fold(word)) return name;
+  }
+  return word;
+}
+
+}  // namespace
 
 using render::Graphics;
 
@@ -28,25 +41,25 @@ std::string Display::set_graphics(std::string_view word) {
     return static_cast<Graphics>((static_cast<std::size_t>(graphics) + 1) %
                                  render::graphics_names.size());
   };
-  Graphics wanted = word.empty() ? after(graphics_) : render::find_graphics(word);
+  Graphics wanted = word.empty() ? after(graphics_) : render::find_graphics(untranslated(word));
   // The person knows best whether the line is worth another try.
   if (wanted == Graphics::Pixels) abilities_.slow = false;
   while (word.empty() && !obstacle_to(wanted).empty()) wanted = after(wanted);
   if (const std::string obstacle = obstacle_to(wanted); !obstacle.empty()) throw Error(obstacle);
   graphics_ = wanted;
-  return tr("Graphics: {}.", render::name_of(graphics_));
+  return tr("Graphics: {}.", tr(render::name_of(graphics_)));
 }
 
 std::string Display::set_theme(std::string_view word) {
   const auto all = render::themes();
-  theme_ =
-      word.empty() ? &all[(theme_ - all.data() + 1) % std::ssize(all)] : &render::find_theme(word);
-  return tr("Theme: {}.", theme_->id);
+  theme_ = word.empty() ? &all[(theme_ - all.data() + 1) % std::ssize(all)]
+                        : &render::find_theme(untranslated(word));
+  return tr("Theme: {}.", tr(theme_->id));
 }
 
 std::string Display::shortfall() const {
   const std::string obstacle = obstacle_to(graphics_);
-  return obstacle.empty() ? obstacle : tr("No {}: {}.", render::name_of(graphics_), obstacle);
+  return obstacle.empty() ? obstacle : tr("No {}: {}.", tr(render::name_of(graphics_)), obstacle);
 }
 
 std::string Display::obstacle_to(Graphics graphics) const {

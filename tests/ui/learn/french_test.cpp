@@ -10,6 +10,7 @@
 #include "src/session/move_input.hpp"
 #include "src/session/narration.hpp"
 #include "src/ui/render/rules_page.hpp"
+#include "src/ui/tui/display.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/speaking.hpp"
 
@@ -20,7 +21,7 @@ namespace {
 std::string leftover_in(const std::string& text) {
   constexpr auto english = std::to_array<std::string_view>(
       {"give", "drop", "in", "off", "pass", "stop", "again", "J", "Q", "K", "W", "Small"});
-  // "J.-C." and the initials of people are no cards.
+
   for (const std::string& word : split(text, " \n-,@=:;()0123456789")) {
     if (std::ranges::count(english, word) > 0 || mentions(word, "|")) return word;
   }
@@ -75,6 +76,13 @@ TEST_CASE("French: sentences agree with their seat, and counters read forwards")
   CHECK(mentions(play("lievre", "c3-c4\n"), "Les chasseurs jouent."));
   CHECK(mentions(play("moulin", ""), "9 en main"));
   CHECK(mentions(play("othello", "f5\n"), "Blancs : 1 pion."));
+}
+
+TEST_CASE("French: modes and themes have French names, which can be typed") {
+  const Speaking speaking(Language::French);
+  ui::tui::Display display;
+  CHECK(display.set_theme("daltonien") == "Thème : daltonien.");
+  CHECK(display.set_theme("contrast") == "Thème : contraste.");
 }
 
 TEST_CASE("French: files keep the tokens, and the names of 1.0.0 are still understood") {
