@@ -21,3 +21,4 @@ set(JEUX_FAMILIES ${families} PARENT_SCOPE)
 # The catalogue links the families, but lets nothing above it include one.
 configure_file(families.cpp.in families.cpp)
 jeux_module(USES games/notation LIBRARIES ${family_modules} GENERATED families.cpp)
+add_subdirectory(guide)

@@ -1,8 +1,9 @@
 # From the bottom up: a module may only use those before it.
 foreach(folder IN ITEMS
     record controller storage learn/progress analysis session
-    learn learn/exercise learn/lessons study
-    ui/render ui/print ui/plain ui/tui ui/front ui/desk ui/learn ui/menu ui
+    learn learn/exercise learn/lessons learn/puzzles study
+    ui/render ui/print ui/plain ui/tui ui/front ui/desk ui/learn ui/puzzles
+    ui/progress ui/menu ui
     server/tables server/kiosk
     match/stats match/results match/engines match/runner
     protocol

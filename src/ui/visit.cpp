@@ -6,9 +6,7 @@
 #include "base/translation.hpp"
 #include "src/session/narration.hpp"
 #include "src/ui/desk/desk.hpp"
-#include "src/ui/learn/lessons.hpp"
-#include "src/ui/menu/line_menu.hpp"
-#include "src/ui/menu/menu_screen.hpp"
+#include "src/ui/errands.hpp"
 
 namespace jeux::ui {
 namespace {
@@ -71,13 +69,11 @@ int visit(front::FrontEnd& front, std::optional<session::GameStart> start,
   for (session::Parting parting = session::Parting::Menu; parting == session::Parting::Menu;
        start = std::exchange(next, std::nullopt)) {
     if (!start) {
-      start = terminal ? menu::choose_game(*terminal, options, storage, lobby)
-                       : menu::ask_for_game(options, storage, lobby, front.input());
-      if (!start) break;
-      if (start->saved && !start->save) {
-        parting = learn::offer_lessons(front, start->saved->game().selection(), storage);
-        if (parting != session::Parting::Next) continue;
-      }
+      desk::Departure departure = take_choice(front, options, storage, lobby);
+      parting = departure.parting;
+      start = std::move(departure.game);
+      if (!departure.last_words.empty()) last_words = departure.last_words;
+      if (!start) continue;
     }
     if (start->client) {
       parting = front.play(*start->client, detour);

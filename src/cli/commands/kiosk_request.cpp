@@ -8,6 +8,8 @@
 #include "games/catalogue.hpp"
 #include "src/cli/commands/learn_command.hpp"
 #include "src/cli/commands/play_options.hpp"
+#include "src/cli/commands/progress_command.hpp"
+#include "src/cli/commands/puzzle_command.hpp"
 #include "src/cli/commands/subcommands.hpp"
 #include "src/cli/parser/parser.hpp"
 #include "src/server/tables/secret_code.hpp"
@@ -27,7 +29,15 @@ constexpr std::size_t longest_request = 2000;
 
 const VisitorErrand* errand_named(std::string_view name) {
   static const std::array errands{
-      VisitorErrand{learn_command, {"lesson"}, check_learning, learn_and_play}};
+      VisitorErrand{learn_command, {"lesson"}, check_learning, learn_and_play},
+      VisitorErrand{puzzle_command, {"daily", "id"}, check_puzzle, solve_and_play},
+      VisitorErrand{progress_command,
+                    {},
+                    [](const parser::Arguments& /*request*/) {},
+                    [](const parser::Arguments& request, storage::PlayOptions options,
+                       const storage::Storage& storage, session::Lobby& /*lobby*/) {
+                      return print_progress(request, options.plain, storage);
+                    }}};
   const auto* const found = std::ranges::find_if(
       errands, [&](const VisitorErrand& errand) { return errand.command().name == name; });
   return found == errands.end() ? nullptr : found;

@@ -1,7 +1,5 @@
 #include "src/cli/commands/learn_command.hpp"
 
-#include <algorithm>
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
@@ -12,6 +10,7 @@
 #include "src/learn/lessons/lesson_goal.hpp"
 #include "src/server/tables/tables.hpp"
 #include "src/ui/learn/lessons.hpp"
+#include "src/ui/menu/choice.hpp"
 #include "src/ui/visit.hpp"
 
 namespace jeux::cli::commands {
@@ -91,20 +90,14 @@ int learn_and_play(const parser::Arguments& arguments, storage::PlayOptions opti
   if (ui::learn::browse_lessons(front, choice.game, storage, choice.lesson) !=
       session::Parting::Next)
     return front.close();
-  options.game = choice.game.name();
-  options.variants.clear();
-  return ui::visit(front, session::open_new_game(options), options, storage, lobby);
+  return ui::visit(front, ui::menu::proposed_game(choice.game, options, storage), options, storage,
+                   lobby);
 }
 
 parser::Subcommand learn_command() {
-  constexpr auto borrowed = std::to_array<std::string_view>(
-      {"game", "variant", "user", "plain", "graphics", "theme", "ascii", "no-board", "no-animation",
-       "no-marks", "no-mouse", "no-plain", "no-ascii", "board", "animation", "marks", "mouse"});
-  std::vector<parser::Option> options{
-      {"lesson", takes::text("ID"), msgid("starts with this lesson")}, parser::json_option};
-  std::ranges::copy_if(
-      play_option_list(), std::back_inserter(options),
-      [&](const parser::Option& option) { return std::ranges::count(borrowed, option.name) > 0; });
+  std::vector<parser::Option> options = exercise_option_list();
+  options.insert(options.begin(), {{"lesson", takes::text("ID"), msgid("starts with this lesson")},
+                                   parser::json_option});
   return {"learn",
           msgid("Teaches a game in a few short lessons."),
           {},

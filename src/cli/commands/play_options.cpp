@@ -132,6 +132,17 @@ std::vector<parser::Option> play_option_list() {
   return options;
 }
 
+std::vector<parser::Option> exercise_option_list() {
+  constexpr auto borrowed = std::to_array<std::string_view>(
+      {"game", "variant", "user", "plain", "graphics", "theme", "ascii", "no-board", "no-animation",
+       "no-marks", "no-mouse", "no-plain", "no-ascii", "board", "animation", "marks", "mouse"});
+  std::vector<parser::Option> options = play_option_list();
+  std::erase_if(options, [&](const parser::Option& option) {
+    return std::ranges::count(borrowed, option.name) == 0;
+  });
+  return options;
+}
+
 void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptions& options) {
   if (const auto name = arguments.text("theme")) options.theme = ui::render::find_theme(*name).id;
   if (arguments.has("no-ascii") && options.graphics == "ascii") options.graphics = "auto";

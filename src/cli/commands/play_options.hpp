@@ -22,6 +22,8 @@ inline constexpr parser::Option theme_option{"theme", takes::one_of(ui::render::
 void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptions& options);
 
 std::vector<parser::Option> play_option_list();
+/// Those of them that lessons and puzzles take too.
+std::vector<parser::Option> exercise_option_list();
 
 /// Those of `--level`, `--threads` and `--hash` that are given.
 void read_search_options(const parser::Arguments& arguments, storage::PlayOptions& options);

@@ -1,16 +1,11 @@
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
-#include <fstream>
+#include <cstdio>
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
-#include "src/cli/parser/arguments.hpp"
-#include "src/cli/parser/subcommand.hpp"
-#include "src/ui/print/edition.hpp"
+#include "src/cli/commands/print_options.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -30,33 +25,8 @@ std::vector<std::shared_ptr<const Game>> chosen_games(const parser::Arguments& a
   return games;
 }
 
-ui::print::Edition chosen_edition(const parser::Arguments& arguments) {
-  const ui::print::Format format =
-      ui::print::format_named(arguments.text("format").value_or("svg"));
-  // Pages are for any printer, and a picture is for a screen.
-  const ui::render::Theme& usual =
-      format == ui::print::Format::Png ? ui::render::themes().front() : ui::render::paper_theme();
-  const auto theme = arguments.text("theme");
-  return {format, ui::print::Paper::named(arguments.text("paper").value_or("a4")),
-          theme ? ui::render::find_theme(*theme) : usual};
-}
-
-void write_printed(const std::filesystem::path& folder, const ui::print::PrintedFile& printed) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) {
-    throw Error(tr("cannot write {}: {}", printable(folder.string(), 200), error.message()));
-  }
-  const std::string path = folder / printed.name;
-  std::ofstream file(path, std::ios::binary);
-  file << printed.bytes;
-  file.close();
-  if (!file) throw Error(tr("cannot write {}: {}", printable(path, 200), std::strerror(errno)));
-  fmt::print("{}\n", path);
-}
-
 int print_games(const parser::Arguments& arguments) {
-  const ui::print::Edition edition = chosen_edition(arguments);
+  const ui::print::Edition edition = chosen_edition(arguments, "svg");
   const auto games = chosen_games(arguments);
   const auto folder = arguments.text("out");
   if (!folder && edition.format != ui::print::Format::Svg && isatty(STDOUT_FILENO) != 0) {
@@ -94,8 +64,7 @@ parser::Subcommand print_command() {
            {"position", takes::text("POSITION"), msgid("draws a diagram of this position")},
            {"moves", takes::moves, msgid("draws a diagram of the game after these moves")},
            {"theme", takes::one_of(ui::render::theme_names), msgid("draws in these colours")},
-           {"paper", takes::one_of(ui::print::Paper::names),
-            msgid("the size of the sheets; A4 by default")},
+           paper_option,
            {"out", takes::folder,
             msgid("writes there the board, the pieces and the rules, or the diagram")}},
           print_games};

@@ -21,6 +21,8 @@ parser::Subcommand match_command();
 parser::Subcommand perft_command();
 parser::Subcommand play_command();
 parser::Subcommand print_command();
+parser::Subcommand progress_command();
+parser::Subcommand puzzle_command();
 parser::Subcommand replay_command();
 parser::Subcommand report_command();
 parser::Subcommand rules_command();

@@ -30,6 +30,10 @@ std::string heading_line() {
 
 }  // namespace
 
+std::string shown_file(const storage::Storage& storage, const fs::path& file) {
+  return printable((storage.is_confined() ? file.filename() : file).string(), 200);
+}
+
 Journal::Journal(storage::Storage storage) : storage_(std::move(storage)) {
   read();
   if (salvage_) set_aside();
@@ -72,7 +76,7 @@ void Journal::read() {
   if (!fs::exists(file, failure)) return;
   if (!fs::is_regular_file(file, failure) || access(file.c_str(), R_OK) != 0) {
     foreign_ = true;
-    warning_ = tr("{} cannot be read, so progress is not saved.", shown(file));
+    warning_ = tr("{} cannot be read, so progress is not saved.", shown_file(storage_, file));
     return;
   }
   std::string sound = heading_line() + "\n";
@@ -82,14 +86,16 @@ void Journal::read() {
     const std::optional<std::uint64_t> format = format_in(fields);
     if (format > journal_format) {
       foreign_ = true;
-      warning_ = tr("{} is from a newer release, so progress is not saved.", shown(file));
+      warning_ =
+          tr("{} is from a newer release, so progress is not saved.", shown_file(storage_, file));
       return;
     }
     if (format || fields.empty()) continue;
     if (take(lines[index])) {
       sound += join(fields, " ") + "\n";
     } else if (warning_.empty()) {
-      warning_ = tr("{} is damaged at line {}. The rest still counts.", shown(file), index + 1);
+      warning_ = tr("{} is damaged at line {}. The rest still counts.", shown_file(storage_, file),
+                    index + 1);
     }
   }
   if (!warning_.empty()) salvage_ = std::move(sound);
@@ -148,10 +154,6 @@ void Journal::note(const std::string& line) {
   } catch (const std::system_error& error) {
     throw Error(tr("Progress is not saved: {}.", error.code().message()));
   }
-}
-
-std::string Journal::shown(const fs::path& file) const {
-  return printable((storage_.is_confined() ? file.filename() : file).string(), 200);
 }
 
 }  // namespace jeux::learn::progress

@@ -21,6 +21,9 @@ struct PuzzleTry {
   std::time_t time = 0;
 };
 
+/// A kiosk does not show its folders.
+std::string shown_file(const storage::Storage& storage, const std::filesystem::path& file);
+
 class Journal {
  public:
   /// Reads the person's own. A damaged file is kept under another name, and its sound lines go on.
@@ -52,7 +55,6 @@ class Journal {
   bool take(std::string_view line);
   void set_aside();
   void note(const std::string& line);
-  std::string shown(const std::filesystem::path& file) const;
 
   storage::Storage storage_;
   std::set<std::string, std::less<>> games_;

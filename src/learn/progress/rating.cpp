@@ -34,7 +34,7 @@ double strength_of_rating(double rating) {
 /// wins, and then hold steady.
 class Estimate {
  public:
-  Estimate() : odds_(newcomer()) {}
+  Estimate() { doubt(1); }
 
   void add(const storage::Result& result) {
     const double opponent = rating_of_strength(result.strength.value_or(result.level));
@@ -44,28 +44,33 @@ class Estimate {
         odds_[slope][step] *= likelihood(result, expected_score(slopes[slope] * lead));
       }
     }
-    normalise(odds_);
+    normalise();
     drift();
+    ++games_;
   }
 
-  /// Gives this share of the odds back to what is thought of a newcomer.
+  /// Spreads this share of the odds evenly.
   void doubt(double share) {
-    static const Odds first = newcomer();
-    for (std::size_t slope = 0; slope < slopes.size(); ++slope) {
-      for (std::size_t step = 0; step < steps; ++step)
-        odds_[slope][step] += share * (first[slope][step] - odds_[slope][step]);
+    for (Row& row : odds_) {
+      for (double& cell : row) cell += share * (1.0 / (steps * slopes.size()) - cell);
     }
   }
 
+  /// A newcomer is taken to be weak. That must fade, or where the dice hide skill, it would keep
+  /// their opponent too weak for ever.
   double median() const {
-    double below = 0;
-    for (std::size_t step = 0;; ++step) {
-      double here = 0;
-      for (const Row& row : odds_) here += row[step];
-      if (below + here >= 0.5 || step + 1 == steps)
-        return std::max(static_cast<double>(step) + (0.5 - below) / here - 0.5, 0.0) * step_size;
-      below += here;
+    const double caution = std::max(1 - games_ / 10.0, 0.0) * step_size / 650;
+    Row below{};
+    double sum = 0;
+    for (std::size_t step = 0; step < steps; ++step) {
+      const double weight = exponential(-caution * static_cast<double>(step));
+      for (const Row& row : odds_) sum += weight * row[step];
+      below[step] = sum;
     }
+    const auto middle = std::ranges::lower_bound(below, sum / 2) - below.begin();
+    if (middle == 0) return 0;
+    const double beyond = (below[middle] - sum / 2) / (below[middle] - below[middle - 1]);
+    return (static_cast<double>(middle) + 0.5 - beyond) * step_size;
   }
 
  private:
@@ -75,22 +80,11 @@ class Estimate {
   static constexpr std::array slopes{0.3, 0.7, 1.5};
 
   using Row = std::array<double, steps>;
-  using Odds = std::array<Row, slopes.size()>;
 
-  /// Half of them are weaker than half a level.
-  static Odds newcomer() {
-    Odds odds{};
-    for (std::size_t step = 0; step < steps; ++step) {
-      for (Row& row : odds) row[step] = exponential(static_cast<double>(step) * -step_size / 650);
-    }
-    normalise(odds);
-    return odds;
-  }
-
-  static void normalise(Odds& odds) {
+  void normalise() {
     double sum = 0;
-    for (const Row& row : odds) sum = std::accumulate(row.begin(), row.end(), sum);
-    for (Row& row : odds) {
+    for (const Row& row : odds_) sum = std::accumulate(row.begin(), row.end(), sum);
+    for (Row& row : odds_) {
       for (double& cell : row) cell /= sum;
     }
   }
@@ -116,7 +110,8 @@ class Estimate {
     doubt(0.005);
   }
 
-  Odds odds_;
+  std::array<Row, slopes.size()> odds_{};
+  int games_ = 0;
 };
 
 }  // namespace

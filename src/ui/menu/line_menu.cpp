@@ -1,21 +1,51 @@
 #include "src/ui/menu/line_menu.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
+#include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "games/catalogue.hpp"
-#include "src/session/narration.hpp"
-#include "src/storage/results.hpp"
+#include "games/guide/guide.hpp"
+#include "src/learn/puzzles/collection.hpp"
+#include "src/ui/progress/pages.hpp"
 
 namespace jeux::ui::menu {
 namespace {
 
+constexpr int line_width = 79;
+
+struct ActivityWords {
+  Activity activity;
+  /// Folded, in either language.
+  std::string_view words;
+};
+
+constexpr auto activity_words = std::to_array<ActivityWords>({
+    {Activity::Lessons, "learn lessons lesson apprendre lecons lecon"},
+    {Activity::Puzzles, "puzzle puzzles probleme problemes"},
+    {Activity::Daily, "daily jour"},
+    {Activity::Study, "study etudier etude"},
+    {Activity::Games, "games parties"},
+    {Activity::Progress, "progress progres"},
+    {Activity::Pupils, "pupils eleves"},
+});
+
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(split(words), fold(word)) > 0;
+}
+
 void say_wrapped(const std::string& paragraph) {
-  for (const std::string& line : wrap(paragraph, 79)) plain::say(line);
+  for (const std::string& line : wrap(paragraph, line_width)) plain::say(line);
+}
+
+void say_page(const render::Canvas& page) {
+  for (const std::string& line : page.lines()) plain::say(line);
 }
 
 void list_tables(const std::vector<session::OpenTable>& tables) {
@@ -41,6 +71,9 @@ void list_catalogue(const storage::Storage& storage) {
   for (const auto& [category, ids] : names) {
     say_wrapped(as_sentence(tr("{}: {}", tr(category_name(category)), join(ids, ", "))));
   }
+  Words starters;
+  for (const Entry* entry : search_games("start")) starters.emplace_back(entry->id);
+  say_wrapped(tr("{}: {}.", tr("Start here"), join(starters, ", ")));
   const storage::Results results = storage::read_results(storage);
   std::set<std::string> played;
   for (const storage::Result& result : results) played.insert(result.game);
@@ -48,33 +81,121 @@ void list_catalogue(const storage::Storage& storage) {
     say_wrapped(tr("Your results at {}: {}.", printable(game),
                    join(storage::describe_results(results, game), tr("; "))));
   }
+  say_wrapped(
+      tr("Type 'search' for each game's players, length, difficulty and kind, or try 'search "
+         "africa'. Before a game's name, type 'learn', 'puzzle' or 'study'. There are also "
+         "'daily', 'progress' and 'games'."));
+}
+
+void list_facts(const std::vector<const Entry*>& entries) {
+  if (entries.empty()) plain::say(tr("No game fits this search."));
+  for (const Entry* entry : entries) {
+    say_wrapped(tr("{}: {}.", fmt::format("{} ({})", entry->id, tr(entry->origin)),
+                   join(facts_of(*entry), ", ")));
+  }
+}
+
+class LineMenu {
+ public:
+  LineMenu(const storage::PlayOptions& options, const storage::Storage& storage,
+           session::Lobby& lobby)
+      : options_(&options), storage_(&storage), lobby_(&lobby) {}
+
+  void list() const {
+    list_catalogue(*storage_);
+    list_tables(lobby_->list(*storage_));
+  }
+
+  /// Nothing if the line only asked to see something. Throws an Error.
+  std::optional<Choice> obey(const Words& words) const {
+    const std::string& first = words.front();
+    const std::string rest = join({words.begin() + 1, words.end()}, " ");
+    for (const auto& [activity, names] : activity_words) {
+      if (is_among(first, names)) return take_up(activity, rest);
+    }
+    if (is_among(first, "search chercher")) {
+      list_facts(search_games(rest));
+    } else if (session::read_command(join(words, " "))) {
+      list();
+    } else if (fold(first) == "table" && words.size() == 2) {
+      return lobby_->join(rest, *options_, *storage_);
+    } else if (is_among(first, "resume reprendre")) {
+      return session::open_latest(options_for(rest), *storage_);
+    } else {
+      return play_or_search(join(words, " "));
+    }
+    return std::nullopt;
+  }
+
+ private:
+  storage::PlayOptions options_for(const std::string& game) const {
+    storage::PlayOptions chosen = *options_;
+    chosen.game = game;
+    return chosen;
+  }
+
+  std::optional<Choice> take_up(Activity activity, const std::string& game) const {
+    const bool ascii = ascii_only();
+    if (activity == Activity::Games) return Errand{activity};
+    if (activity == Activity::Progress) {
+      say_page(progress::progress_page(progress::standing_of(*storage_), line_width, ascii, false));
+    } else if (activity == Activity::Pupils) {
+      if (storage_->is_confined()) throw Error(tr("only your own progress can be seen here"));
+      say_page(progress::pupils_page(progress::pupils_of(*storage_), line_width, ascii));
+    } else if (!game.empty()) {
+      return Errand{activity, make_game(game)};
+    } else if (activity == Activity::Daily) {
+      return Errand{activity,
+                    make_game(jeux::learn::puzzles::game_of_day(jeux::learn::puzzles::today()).id)};
+    } else {
+      throw Error(tr("add the name of a game after that word"));
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Choice> play_or_search(const std::string& text) const {
+    Selection rules;
+    try {
+      rules = select_game(text);
+    } catch (const UsageError&) {
+      const std::vector<const Entry*> found = search_games(text);
+      // A name that was cut short is better answered with the whole of it.
+      if (found.empty() || fold(found.front()->id).starts_with(fold(text))) throw;
+      list_facts(found);
+      return std::nullopt;
+    }
+    // A script keeps the level that it has always had.
+    return plain::LineReader::interactive() ? proposed_game(rules, *options_, *storage_)
+                                            : session::open_new_game(options_for(text));
+  }
+
+  const storage::PlayOptions* options_;
+  const storage::Storage* storage_;
+  session::Lobby* lobby_;
+};
+
+bool asks_to_quit(const Words& words) {
+  if (words.size() != 1) return false;
+  const std::optional<session::Command> command = session::read_command(words.front());
+  return command && command->verb == session::Verb::Quit;
 }
 
 }  // namespace
 
-std::optional<session::GameStart> ask_for_game(const storage::PlayOptions& options,
-                                               const storage::Storage& storage,
-                                               session::Lobby& lobby, plain::LineReader& input) {
-  list_catalogue(storage);
-  list_tables(lobby.list(storage));
+std::optional<Choice> ask_for_game(const storage::PlayOptions& options,
+                                   const storage::Storage& storage, session::Lobby& lobby,
+                                   plain::LineReader& input) {
+  const LineMenu menu(options, storage, lobby);
+  const std::string warning = jeux::learn::progress::Journal(storage).warning();
+  if (!warning.empty()) say_wrapped(warning);
+  menu.list();
   plain::say(tr("Type the name of a game, or 'quit'."));
   while (const std::optional<std::string> line = input.read()) {
     const Words words = split(*line);
     if (words.empty()) continue;
     try {
-      const std::optional<session::Command> command = session::read_command(*line);
-      if (command && command->verb == session::Verb::Quit) break;
-      if (command) {
-        list_catalogue(storage);
-        list_tables(lobby.list(storage));
-        continue;
-      }
-      if (fold(words.front()) == "table" && words.size() == 2)
-        return lobby.join(words[1], options, storage);
-      const bool resume = fold(words.front()) == "resume" || fold(words.front()) == "reprendre";
-      storage::PlayOptions chosen = options;
-      chosen.game = join({words.begin() + (resume ? 1 : 0), words.end()}, " ");
-      return resume ? session::open_latest(chosen, storage) : session::open_new_game(chosen);
+      if (asks_to_quit(words)) break;
+      if (std::optional<Choice> choice = menu.obey(words)) return choice;
     } catch (const Error& error) {
       plain::say(as_sentence(error.what()));
     }

@@ -6,18 +6,17 @@
 #include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
-#include "src/session/narration.hpp"
+#include "games/guide/guide.hpp"
+#include "src/learn/puzzles/collection.hpp"
 
 namespace jeux::ui::menu {
 namespace {
 
-bool fits_search(const Entry& entry, const std::string& folded, bool loosely) {
-  Words texts{std::string(entry.id), entry.name, tr(entry.name), tr(entry.origin),
-              tr(category_name(entry.category))};
-  texts.insert(texts.end(), entry.aliases.begin(), entry.aliases.end());
-  if (loosely) texts.push_back(tr(entry.summary));
-  return std::ranges::any_of(
-      texts, [&](const std::string& text) { return fold(text).find(folded) != std::string::npos; });
+using Rows = std::vector<MenuRow>;
+using Found = std::vector<const Entry*>;
+
+bool holds_search(std::string_view text, std::string_view search) {
+  return fold(text).find(fold(search)) != std::string::npos;
 }
 
 std::string date_of(const storage::SaveFile& save) {
@@ -26,59 +25,104 @@ std::string date_of(const storage::SaveFile& save) {
   return format_time("%F", std::chrono::system_clock::to_time_t(time));
 }
 
-std::vector<MenuRow> rows_that_fit(const std::vector<storage::SaveFile>& saves,
-                                   const std::string& folded, bool loosely) {
-  // Older saves are found by searching.
-  const std::size_t most_saves = folded.empty() ? 6 : saves.size();
-  std::vector<MenuRow> rows;
-  for (const storage::SaveFile& save : saves) {
-    const auto entry =
-        std::ranges::find(catalogue(), save.game.substr(0, save.game.find('+')), &Entry::id);
-    if (entry == catalogue().end() || !fits_search(*entry, folded, loosely) ||
-        rows.size() > most_saves)
+Rows table_rows(const MenuStock& stock, const Found& found, std::string_view search) {
+  Rows rows;
+  for (const session::OpenTable& table : stock.tables) {
+    if (!holds_search(table.name, search) && std::ranges::count(found, table.game.entry) == 0)
       continue;
-    if (rows.empty()) rows.push_back({tr("Unfinished games")});
-    rows.push_back({tr(entry->name), date_of(save), &*entry, save});
-  }
-  std::optional<Category> category;
-  for (const Entry& entry : catalogue()) {
-    if (!fits_search(entry, folded, loosely)) continue;
-    if (std::exchange(category, entry.category) != entry.category) {
-      rows.push_back({capitalized(tr(category_name(entry.category)))});
-    }
-    rows.push_back({tr(entry.name), tr(entry.origin), &entry});
-  }
-  return rows;
-}
-
-}  // namespace
-
-std::vector<MenuRow> table_rows(const std::vector<session::OpenTable>& tables,
-                                std::string_view search) {
-  std::vector<MenuRow> rows;
-  for (const session::OpenTable& table : tables) {
-    const bool named = fold(table.name).find(fold(search)) != std::string::npos;
-    if (!named && !fits_search(*table.game.entry, fold(search), false)) continue;
-    if (rows.empty()) rows.push_back({tr("Open tables")});
     rows.push_back(
         {.label = table.name, .detail = table.summary, .entry = table.game.entry, .table = table});
   }
   return rows;
 }
 
-std::vector<MenuRow> menu_rows(const std::vector<storage::SaveFile>& saves,
-                               std::string_view search) {
-  std::vector<MenuRow> rows = rows_that_fit(saves, fold(search), false);
-  return rows.empty() ? rows_that_fit(saves, fold(search), true) : rows;
+Rows save_rows(const MenuStock& stock, const Found& found, std::size_t most) {
+  Rows rows;
+  for (const storage::SaveFile& save : stock.saves) {
+    const auto entry =
+        std::ranges::find(found, save.game.substr(0, save.game.find('+')), &Entry::id);
+    if (entry != found.end() && rows.size() < most)
+      rows.push_back({tr((*entry)->name), date_of(save), *entry, save});
+  }
+  return rows;
+}
+
+template <class Wanted>
+Rows game_rows(const Found& found, const Wanted& wanted) {
+  Rows rows;
+  for (const Entry* entry : found) {
+    if (wanted(*entry)) rows.push_back({tr(entry->name), tr(entry->origin), entry});
+  }
+  return rows;
+}
+
+Rows activity_rows(const MenuStock& stock, std::string_view search) {
+  const Entry& daily = jeux::learn::puzzles::game_of_day(jeux::learn::puzzles::today());
+  Rows rows{{.label = tr("Puzzle of the day"),
+             .detail = tr(daily.name),
+             .entry = &daily,
+             .activity = Activity::Daily,
+             .summary = tr("The same for everyone. For more, choose a game and then its puzzles.")},
+            {.label = tr("My progress"),
+             .activity = Activity::Progress,
+             .summary = tr("Your lessons, your puzzles and your rating in each game.")},
+            {.label = tr("My games"),
+             .activity = Activity::Games,
+             .summary = tr("The games that you have played, to go on with or to study.")}};
+  if (stock.pupils) {
+    rows.push_back({.label = tr("All pupils"),
+                    .activity = Activity::Pupils,
+                    .summary = tr("The progress of everyone who plays here, in one table.")});
+  }
+  // The first letters of a game's name, or a word such as "dés", should find games alone.
+  const auto is_found = [&](const MenuRow& row) {
+    return fold(search).size() > 3 && holds_search(row.label, search);
+  };
+  if (!search.empty()) std::erase_if(rows, std::not_fn(is_found));
+  return rows;
+}
+
+bool is_starter(const Entry& entry) {
+  return profile_of(entry) != nullptr && profile_of(entry)->starter;
+}
+
+}  // namespace
+
+std::vector<MenuRow> menu_rows(const MenuStock& stock, std::string_view search) {
+  const Found found = search_games(search);
+  Rows rows;
+  const auto add = [&](const std::string& heading, Rows section) {
+    if (!section.empty()) rows.push_back({heading});
+    std::ranges::move(section, std::back_inserter(rows));
+  };
+  add(tr("Open tables"), table_rows(stock, found, search));
+  // Older saves are found by searching.
+  add(tr("Unfinished games"), save_rows(stock, found, search.empty() ? 6 : stock.saves.size()));
+  if (search.empty()) add(tr("Start here"), game_rows(found, is_starter));
+  add(tr("For you"), activity_rows(stock, search));
+  std::optional<Category> category;
+  for (const Entry* first : found) {
+    if (std::exchange(category, first->category) == first->category) continue;
+    add(capitalized(tr(category_name(*category))),
+        game_rows(found, [&](const Entry& entry) { return entry.category == category; }));
+  }
+  return rows;
 }
 
 int first_choice(const std::vector<MenuRow>& rows, std::string_view search) {
-  const auto named = std::ranges::find_if(rows, [&](const MenuRow& row) {
+  const auto begins = [&](std::string_view name) { return fold(name).starts_with(fold(search)); };
+  const auto first_that = [&](const auto& fits) {
     // Whoever types the name of a game must not find themselves at a stranger's table.
-    return row.entry != nullptr && !row.table &&
-           (fold(row.label).starts_with(fold(search)) ||
-            fold(row.entry->id).starts_with(fold(search)));
-  });
+    return std::ranges::find_if(rows, [&](const MenuRow& row) {
+      return row.entry != nullptr && !row.table && !row.activity && fits(row);
+    });
+  };
+  auto named =
+      first_that([&](const MenuRow& row) { return begins(row.label) || begins(row.entry->id); });
+  if (named == rows.end()) {
+    named = first_that(
+        [&](const MenuRow& row) { return std::ranges::any_of(row.entry->aliases, begins); });
+  }
   return named == rows.end() ? 1 : static_cast<int>(named - rows.begin());
 }
 

@@ -6,10 +6,10 @@
 
 #include "games/api/entry.hpp"
 #include "src/session/lobby.hpp"
+#include "src/ui/menu/choice.hpp"
 
 namespace jeux::ui::menu {
 
-/// A heading, unless it has an entry.
 struct MenuRow {
   std::string label;
   /// A game's origin, or the date of a save.
@@ -17,16 +17,24 @@ struct MenuRow {
   const Entry* entry = nullptr;
   std::optional<storage::SaveFile> save;
   std::optional<session::OpenTable> table;
+  std::optional<Activity> activity;
+  /// What an activity is, in a line.
+  std::string summary;
+
+  bool is_heading() const { return entry == nullptr && !activity; }
 };
 
-/// Under their heading, those whose name or game holds the search.
-std::vector<MenuRow> table_rows(const std::vector<session::OpenTable>& tables,
-                                std::string_view search);
+/// What a menu has to offer besides the catalogue.
+struct MenuStock {
+  std::vector<session::OpenTable> tables;
+  std::vector<storage::SaveFile> saves;
+  /// Whether several people share the account.
+  bool pupils = false;
+};
 
-/// The unfinished games, then the games by category. A search keeps those whose names or origin
-/// hold its text, or failing any, those whose description does.
-std::vector<MenuRow> menu_rows(const std::vector<storage::SaveFile>& saves,
-                               std::string_view search);
+/// The open tables, the unfinished games, a few games to start with, the activities, and then the
+/// games by category; or those of them that a search finds.
+std::vector<MenuRow> menu_rows(const MenuStock& stock, std::string_view search);
 
 /// The row where the selection starts: the game whose name the search begins, or else the first.
 int first_choice(const std::vector<MenuRow>& rows, std::string_view search);

@@ -5,16 +5,21 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
+#include "games/catalogue.hpp"
+#include "src/learn/puzzles/collection.hpp"
 #include "src/record/reader.hpp"
-#include "src/session/narration.hpp"
 #include "src/ui/menu/menu_view.hpp"
 #include "src/ui/menu/name_form.hpp"
 #include "src/ui/menu/setup_form.hpp"
+#include "src/ui/progress/pages.hpp"
 #include "src/ui/tui/fitting.hpp"
 #include "src/ui/tui/overlay.hpp"
 #include "src/ui/tui/pager.hpp"
 
 namespace jeux::ui::menu {
+
+using tui::Key;
+
 namespace {
 
 class MenuScreen {
@@ -30,10 +35,10 @@ class MenuScreen {
     return draw_menu(state_.view, window, style, list_area_);
   }
 
-  /// Gives the game once one is chosen.
-  std::optional<session::GameStart> press(const tui::Key& key) {
+  /// Gives the choice once it is made.
+  std::optional<Choice> press(const Key& key) {
     guard_.before(key, state_);
-    if (key.kind == tui::Key::None || key.kind == tui::Key::Release) return std::nullopt;
+    if (key.kind == Key::None || key.kind == Key::Release) return std::nullopt;
     try {
       if (!state_.overlay) {
         handle(key);
@@ -58,8 +63,10 @@ class MenuScreen {
   const MenuRow* selected() const { return state_.view.selected_row(); }
 
   void reload() {
-    saves_ = storage_->unfinished_games();
-    tables_ = lobby_->list(*storage_);
+    stock_ = {.tables = lobby_->list(*storage_),
+              .saves = storage_->unfinished_games(),
+              .pupils = !storage_->is_confined() && !storage_->users().empty()};
+    state_.view.complaint = jeux::learn::progress::Journal(*storage_).warning();
     state_.view.results = storage::read_results(*storage_);
     state_.view.user = storage_->user();
     state_.view.may_rename = !storage_->is_confined();
@@ -69,9 +76,7 @@ class MenuScreen {
   void search(const std::string& text) {
     MenuView& view = state_.view;
     view.search = text;
-    const std::string sought = text.starts_with(':') ? "" : text;
-    view.rows = table_rows(tables_, sought);
-    std::ranges::move(menu_rows(saves_, sought), std::back_inserter(view.rows));
+    view.rows = menu_rows(stock_, text.starts_with(':') ? "" : text);
     view.top = 0;
     select(first_choice(view.rows, text), 1);
   }
@@ -82,7 +87,8 @@ class MenuScreen {
     view.preview.reset();
     if (view.rows.empty()) return;
     row = std::clamp(row, 1, static_cast<int>(view.rows.size()) - 1);
-    view.selected = view.rows[row].entry == nullptr ? row + direction : row;
+    view.selected = view.rows[row].is_heading() ? row + direction : row;
+    if (selected()->entry == nullptr) return;
     const Entry& entry = *selected()->entry;
     try {
       if (selected()->save) {
@@ -94,27 +100,32 @@ class MenuScreen {
       view.preview.reset();
     }
     if (selected()->table) view.preview = entry.make(selected()->table->game)->start();
+    if (selected()->activity == Activity::Daily) {
+      const std::shared_ptr<const Game> game = make_game(entry.id);
+      const auto puzzle = jeux::learn::puzzles::puzzle_of_day(*game, jeux::learn::puzzles::today());
+      if (puzzle) view.preview = puzzle->position(*game);
+    }
     if (!view.preview) view.preview = entry.make({&entry, {}})->start();
   }
 
-  void handle(const tui::Key& key) {
+  void handle(const Key& key) {
     MenuView& view = state_.view;
     view.complaint.clear();
     const int page = std::max(list_area_.height - 1, 1);
     switch (key.kind) {
-      case tui::Key::Up:
-      case tui::Key::WheelUp: return select(view.selected - 1, -1);
-      case tui::Key::Down:
-      case tui::Key::WheelDown: return select(view.selected + 1, 1);
-      case tui::Key::PageUp: return select(view.selected - page, -1);
-      case tui::Key::PageDown: return select(view.selected + page, 1);
-      case tui::Key::Home: return select(0, 1);
-      case tui::Key::End: return select(static_cast<int>(view.rows.size()), 1);
-      case tui::Key::Escape: return reload();
-      case tui::Key::Enter: return open();
-      case tui::Key::Delete: return shelve();
-      case tui::Key::Tab: return rename();
-      case tui::Key::Press: return click(key.mouse);
+      case Key::Up:
+      case Key::WheelUp: return select(view.selected - 1, -1);
+      case Key::Down:
+      case Key::WheelDown: return select(view.selected + 1, 1);
+      case Key::PageUp: return select(view.selected - page, -1);
+      case Key::PageDown: return select(view.selected + page, 1);
+      case Key::Home: return select(0, 1);
+      case Key::End: return select(static_cast<int>(view.rows.size()), 1);
+      case Key::Escape: return reload();
+      case Key::Enter: return open();
+      case Key::Delete: return shelve();
+      case Key::Tab: return rename();
+      case Key::Press: return click(key.mouse);
       default: break;
     }
     if (key.asks_help()) {
@@ -145,13 +156,36 @@ class MenuScreen {
       chosen_ = session::open_file(selected()->save->path, *options_, *storage_);
       return;
     }
-    const Entry& entry = *selected()->entry;
+    selected()->activity ? take_up(*selected()->activity) : set_up(*selected()->entry);
+  }
+
+  void set_up(const Entry& entry) {
+    storage::PlayOptions proposed = *options_;
+    proposed.level = proposed_level(proposed, state_.view.results, entry);
+    const auto start = [this, usual = proposed.level](const storage::PlayOptions& wanted) {
+      chosen_ = session::GameStart{storage::new_game(wanted)};
+      if (wanted.level != usual) options_->usual_level = wanted.level;
+    };
     state_.overlay = std::make_shared<SetupForm>(
-        entry, *options_, storage::describe_results(state_.view.results, entry.id),
-        [this](const storage::PlayOptions& wanted) {
-          chosen_ = session::GameStart{storage::new_game(wanted)};
-          options_->usual_level = chosen_->saved->level;
-        });
+        entry, proposed, storage::describe_results(state_.view.results, entry.id), start,
+        [this](const Errand& errand) { chosen_ = errand; });
+  }
+
+  void take_up(Activity activity) {
+    if (activity == Activity::Progress) {
+      state_.overlay = std::make_shared<tui::Pager>(
+          [standing = progress::standing_of(*storage_)](int width, const render::Style& style) {
+            return progress::progress_page(standing, width, style.ascii(), true);
+          });
+    } else if (activity == Activity::Pupils) {
+      state_.overlay = std::make_shared<tui::Pager>(
+          [pupils = progress::pupils_of(*storage_)](int width, const render::Style& style) {
+            return progress::pupils_page(pupils, width, style.ascii());
+          });
+    } else {
+      const Entry* entry = selected()->entry;
+      chosen_ = Errand{activity, entry == nullptr ? nullptr : make_game(entry->id)};
+    }
   }
 
   void shelve() {
@@ -171,26 +205,24 @@ class MenuScreen {
   storage::PlayOptions* options_;
   storage::Storage* storage_;
   session::Lobby* lobby_;
-  std::vector<storage::SaveFile> saves_;
-  std::vector<session::OpenTable> tables_;
+  MenuStock stock_;
   State state_;
   tui::EscapeGuard<State> guard_;
   render::Rect list_area_;
-  std::optional<session::GameStart> chosen_;
+  std::optional<Choice> chosen_;
   bool quits_ = false;
 };
 
 }  // namespace
 
-std::optional<session::GameStart> choose_game(tui::Terminal& terminal,
-                                              storage::PlayOptions& options,
-                                              storage::Storage& storage, session::Lobby& lobby) {
+std::optional<Choice> choose_game(tui::Terminal& terminal, storage::PlayOptions& options,
+                                  storage::Storage& storage, session::Lobby& lobby) {
   MenuScreen menu(options, storage, lobby);
   while (!menu.told_to_quit()) {
     terminal.show(menu.draw(terminal.size(), terminal.display().style()));
-    const tui::Key key = terminal.read();
+    const Key key = terminal.read();
     if (key.quits()) break;
-    if (std::optional<session::GameStart> start = menu.press(key)) return start;
+    if (std::optional<Choice> choice = menu.press(key)) return choice;
   }
   return std::nullopt;
 }

@@ -5,15 +5,20 @@
 #include "base/console.hpp"
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
+#include "games/guide/guide.hpp"
 #include "games/notation/game_texts.hpp"
 #include "src/session/turn_list.hpp"
 #include "src/ui/tui/preview.hpp"
 
 namespace jeux::ui::menu {
+
+using tui::Key;
+
 namespace {
 
 constexpr int name_width = 22;
 constexpr int origin_width = 13;
+constexpr int card_height = 3;
 
 void draw_list(render::Canvas& canvas, render::Rect area, MenuView& view) {
   const int last_top = std::max(static_cast<int>(view.rows.size()) - area.height, 0);
@@ -22,10 +27,10 @@ void draw_list(render::Canvas& canvas, render::Rect area, MenuView& view) {
   for (int y = 0; y < area.height && view.top + y < std::ssize(view.rows); ++y) {
     const MenuRow& row = view.rows[view.top + y];
     const bool selected = view.top + y == view.selected;
-    const int x = row.entry == nullptr ? 1 : 2;
+    const int x = row.is_heading() ? 1 : 2;
     canvas.write({x, area.y + y},
-                 tui::fitted(row.label, (row.entry == nullptr ? area.width : name_width) - x),
-                 row.entry == nullptr ? render::Ink::Accent : render::Ink::Text);
+                 tui::fitted(row.label, (row.is_heading() ? area.width : name_width) - x),
+                 row.is_heading() ? render::Ink::Accent : render::Ink::Text);
     if (area.width > name_width) {
       canvas.write({name_width + 1, area.y + y},
                    tui::fitted(row.detail, area.width - name_width - 1), render::Ink::Faint);
@@ -39,6 +44,21 @@ void draw_list(render::Canvas& canvas, render::Rect area, MenuView& view) {
                  render::Ink::Warning);
 }
 
+/// The selected game's players, length, difficulty and kind, under a rule.
+void draw_card(render::Canvas& canvas, render::Rect area, const MenuView& view) {
+  canvas.fill({1, area.y, area.width - 1, 1}, {ascii_only() ? U'-' : U'─', render::Ink::Faint});
+  const MenuRow* row = view.selected_row();
+  if (row == nullptr || row->entry == nullptr) return;
+  const std::string dot = tui::symbol(" · ", " - ");
+  Words lines;
+  for (const std::string& fact : facts_of(*row->entry)) {
+    const bool fits = !lines.empty() && width_of(lines.back() + dot + fact) < area.width;
+    fits ? lines.back().append(dot + fact) : lines.emplace_back(fact);
+  }
+  for (const std::string& line : lines)
+    canvas.write({1, ++area.y}, tui::fitted(line, area.width - 1), render::Ink::Text);
+}
+
 void draw_description(render::Canvas& canvas, const MenuView& view) {
   const auto [width, height] = canvas.size();
   if (!view.complaint.empty()) {
@@ -50,6 +70,11 @@ void draw_description(render::Canvas& canvas, const MenuView& view) {
   }
   const MenuRow* row = view.selected_row();
   if (row == nullptr) return;
+  if (row->activity) {
+    canvas.write({1, height - 3}, displayable(row->label), render::Ink::Strong);
+    canvas.write({1, height - 2}, tui::fitted(row->summary, width - 1), render::Ink::Text);
+    return;
+  }
   const std::string title = displayable(game_title(view.preview->game()));
   std::string facts = tr(row->entry->origin);
   if (row->table) facts = row->table->summary;
@@ -66,11 +91,13 @@ void draw_description(render::Canvas& canvas, const MenuView& view) {
 
 std::vector<tui::KeyHint> menu_hints(const MenuView& view) {
   const bool save = view.selected_row() != nullptr && view.selected_row()->save;
-  std::vector<tui::KeyHint> hints{{tr("Enter"), save ? tr("go on") : tr("play"), {tui::Key::Enter}},
-                                  {"?", tr("rules"), {tui::Key::Function, 1}},
-                                  {"F10", tr("quit"), {tui::Key::Function, 10}}};
-  if (view.may_rename) hints.push_back({"Tab", tr("your name"), {tui::Key::Tab}});
-  if (save) hints.push_back({tr("Del"), tr("put away"), {tui::Key::Delete}});
+  const bool activity = view.selected_row() != nullptr && view.selected_row()->activity;
+  const std::string verb = activity ? tr("choose") : tr("play");
+  std::vector<tui::KeyHint> hints{{tr("Enter"), save ? tr("go on") : verb, {Key::Enter}},
+                                  {"?", tr("rules"), {Key::Function, 1}},
+                                  {"F10", tr("quit"), {Key::Function, 10}}};
+  if (view.may_rename) hints.push_back({"Tab", tr("your name"), {Key::Tab}});
+  if (save) hints.push_back({tr("Del"), tr("put away"), {Key::Delete}});
   return hints;
 }
 
@@ -103,8 +130,12 @@ tui::Picture draw_menu(MenuView& view, Cell window, const render::Style& style,
   const render::Rect frame = tui::framed(window, {60, 16}, {150, 64});
   tui::Picture picture{render::Canvas({frame.width, frame.height})};
   render::Canvas& canvas = picture.canvas;
-  const render::Rect list{0, 1, draw_selected(canvas, view, style), frame.height - 4};
+  const int list_width = draw_selected(canvas, view, style);
+  // In a narrow list, each of the first two facts takes a line.
+  const int card_rows = card_height + (list_width > name_width ? 0 : 1);
+  const render::Rect list{0, 1, list_width, frame.height - 4 - card_rows};
   draw_list(canvas, list, view);
+  draw_card(canvas, {0, list.y + list.height, list_width, card_rows}, view);
   draw_description(canvas, view);
   tui::write_hints(picture, frame.width - 2, menu_hints(view));
 

@@ -8,6 +8,8 @@
 
 namespace jeux::ui::menu {
 
+using tui::Key;
+
 tui::Picture NameForm::draw(Cell window, const render::Style& /*style*/) {
   const render::Rect frame = tui::framed(window, {60, 10}, {80, 24});
   tui::Picture picture{render::Canvas({frame.width, frame.height}), {}, true};
@@ -24,24 +26,23 @@ tui::Picture NameForm::draw(Cell window, const render::Style& /*style*/) {
                  top + row == selected_ ? render::Ground::Selected : render::Ground::Page);
   }
   std::vector<tui::KeyHint> hints{
-      {tr("Enter"), name_.empty() ? tr("no name") : tr("choose"), {tui::Key::Enter}},
-      {tr("Esc"), tr("back"), {tui::Key::Escape}}};
+      {tr("Enter"), name_.empty() ? tr("no name") : tr("choose"), {Key::Enter}},
+      {tr("Esc"), tr("back"), {Key::Escape}}};
   if (!known_.empty())
-    hints.push_back(
-        {tui::symbol("↑↓", tr("Up/Down")), tr("known names"), {tui::Key::Up}, {tui::Key::Down}});
+    hints.push_back({tui::symbol("↑↓", tr("Up/Down")), tr("known names"), {Key::Up}, {Key::Down}});
   tui::write_hints(picture, frame.width - 2, hints);
   return tui::placed(picture, frame);
 }
 
-bool NameForm::press(const tui::Key& key) {
+bool NameForm::press(const Key& key) {
   if (tui::edit_line(name_, key, 32)) selected_ = -1;
-  if (key.kind == tui::Key::Up || key.kind == tui::Key::Down) {
-    selected_ = std::clamp(selected_ + (key.kind == tui::Key::Up ? -1 : 1), -1,
+  if (key.kind == Key::Up || key.kind == Key::Down) {
+    selected_ = std::clamp(selected_ + (key.kind == Key::Up ? -1 : 1), -1,
                            static_cast<int>(known_.size()) - 1);
     name_ = selected_ < 0 ? "" : known_[selected_];
   }
-  if (key.kind == tui::Key::Enter) choose_(name_);
-  return key.kind != tui::Key::Enter && key.kind != tui::Key::Escape;
+  if (key.kind == Key::Enter) choose_(name_);
+  return key.kind != Key::Enter && key.kind != Key::Escape;
 }
 
 }  // namespace jeux::ui::menu

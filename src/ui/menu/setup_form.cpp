@@ -9,27 +9,29 @@
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
 #include "games/notation/wording.hpp"
-#include "src/session/game_start.hpp"
-#include "src/session/narration.hpp"
 #include "src/ui/tui/fitting.hpp"
 #include "src/ui/tui/pager.hpp"
 #include "src/ui/tui/preview.hpp"
 
 namespace jeux::ui::menu {
+
+using tui::Key;
+
 namespace {
 
 constexpr int least_form_width = 24;
 
 }  // namespace
 
-SetupForm::SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start)
+SetupForm::SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start,
+                     Send send)
     : entry_(&entry),
       options_(std::move(options)),
       results_(std::move(results)),
       start_(std::move(start)),
+      send_(std::move(send)),
       game_(entry.make({&entry, {}})),
-      level_(std::min(options_.level.value_or(options_.usual_level.value_or(ai::default_level)),
-                      options_.level_cap)) {
+      level_(options_.level.value_or(storage::auto_level)) {
   if (options_.ai)
     people_ = controller::all_seats(*game_) & ~controller::read_seats(*game_, *options_.ai);
   if (options_.side) people_ = controller::read_seats(*game_, *options_.side);
@@ -73,7 +75,7 @@ tui::Picture SetupForm::draw(Cell window, const render::Style& style) {
   return tui::placed(picture, frame);
 }
 
-bool SetupForm::press(const tui::Key& key) {
+bool SetupForm::press(const Key& key) {
   guard_.before(key, rules_);
   if (rules_) {
     if (!rules_->press(key)) rules_.reset();
@@ -81,22 +83,23 @@ bool SetupForm::press(const tui::Key& key) {
   }
   const std::vector<Field> rows = fields();
   const int count = static_cast<int>(rows.size());
-  const bool clicked = key.kind == tui::Key::Press && tui::lies_in(key.mouse, fields_area_);
+  const bool clicked = key.kind == Key::Press && tui::lies_in(key.mouse, fields_area_);
   if (clicked) focus_ = key.mouse.y - fields_area_.y;
-  if (key.kind == tui::Key::Up || key.kind == tui::Key::BackTab)
-    focus_ = (focus_ + count - 1) % count;
-  if (key.kind == tui::Key::Down || key.kind == tui::Key::Tab) focus_ = (focus_ + 1) % count;
-  if (key.kind == tui::Key::Home) focus_ = 0;
+  if (key.kind == Key::Up || key.kind == Key::BackTab) focus_ = (focus_ + count - 1) % count;
+  if (key.kind == Key::Down || key.kind == Key::Tab) focus_ = (focus_ + 1) % count;
+  if (key.kind == Key::Home) focus_ = 0;
   if (key.asks_help()) rules_ = tui::page_of_rules(*game_);
   const bool acts = clicked || key.confirms();
   const int past_label = key.mouse.x - fields_area_.x - value_column_;
-  const bool back = key.kind == tui::Key::Left || (clicked && std::abs(past_label) <= 1);
-  if (starts(rows[focus_]) && (key.kind == tui::Key::Enter || (acts && focus_ == 0))) {
+  const bool back = key.kind == Key::Left || (clicked && std::abs(past_label) <= 1);
+  if (starts(rows[focus_]) && (key.kind == Key::Enter || (acts && focus_ == 0))) {
     start();
-  } else if (acts || key.kind == tui::Key::Right || key.kind == tui::Key::Left) {
+  } else if (acts && rows[focus_].kind == Field::Other) {
+    send_({static_cast<Activity>(rows[focus_].index), game_});
+  } else if (acts || key.kind == Key::Right || key.kind == Key::Left) {
     change(rows[focus_], back ? -1 : 1);
   }
-  return key.kind != tui::Key::Escape;
+  return key.kind != Key::Escape;
 }
 
 std::vector<SetupForm::Field> SetupForm::fields() const {
@@ -104,6 +107,14 @@ std::vector<SetupForm::Field> SetupForm::fields() const {
     return tui::symbol("‹ ", "< ") + value + tui::symbol(" ›", " >");
   };
   std::vector<Field> rows{{Field::Begin, 0, tr("Start the game"), "", tr(entry_->aim)}};
+  const auto add = [&](Activity activity, const std::string& label, const std::string& help) {
+    rows.push_back({Field::Other, static_cast<int>(activity), label, "", help});
+  };
+  add(Activity::Lessons, tr("Lessons"), tr("Learn the rules by playing, one at a time."));
+  add(Activity::Puzzles, tr("Puzzles"),
+      tr("Find the right move. They get harder as you get better."));
+  add(Activity::Study, tr("Study board"),
+      tr("Try moves for every side, and see what each is worth."));
   for (int index = 0; index < std::ssize(entry_->variants); ++index) {
     const jeux::Variant& variant = entry_->variants[index];
     rows.push_back(
@@ -116,16 +127,23 @@ std::vector<SetupForm::Field> SetupForm::fields() const {
                     turnable(people_[seat] ? tr("person") : tr("computer")),
                     tr("Who plays this seat. Several people may share the keyboard.")});
   }
-  rows.push_back(
-      {Field::Level, 0, tr("Level"),
-       turnable(fmt::format("{} {}", level_, storage::level_name(level_).in())),
-       tr("The computer's strength, from {} to {}.", ai::lowest_level, options_.level_cap)});
+  if (level_ == storage::auto_level) {
+    rows.push_back({Field::Level, 0, tr("Level"), turnable("auto"),
+                    tr("The computer follows your results: it gets stronger when you win, and "
+                       "weaker when you lose.")});
+  } else {
+    rows.push_back(
+        {Field::Level, 0, tr("Level"),
+         turnable(fmt::format("{} {}", level_, storage::level_name(level_).in())),
+         tr("The computer's strength, from {} to {}.", ai::lowest_level, options_.level_cap)});
+  }
   return rows;
 }
 
 void SetupForm::change(const Field& field, int direction) {
-  if (field.kind == Field::Level)
-    level_ = (level_ - 1 + direction + options_.level_cap) % options_.level_cap + 1;
+  // "auto" comes before level 1.
+  const int levels = options_.level_cap + 1;
+  if (field.kind == Field::Level) level_ = (level_ + direction + levels) % levels;
   if (field.kind == Field::Player) people_.flip(field.index);
   if (field.kind == Field::Variant) toggle_variant(entry_->variants[field.index]);
 }
@@ -188,10 +206,10 @@ void SetupForm::draw_notes(tui::Picture& picture, const Field& field) {
     canvas.write({0, y++}, padded(" " + line, width), render::Ink::Text);
   tui::write_hints(
       picture, width - 2,
-      {{tr("Enter"), starts(field) ? tr("start") : tr("change"), {tui::Key::Enter}},
-       {tui::symbol("←→", tr("Left/Right")), tr("change"), {tui::Key::Left}, {tui::Key::Right}},
-       {"?", tr("rules"), {tui::Key::Function, 1}},
-       {tr("Esc"), tr("back"), {tui::Key::Escape}}});
+      {{tr("Enter"), field.kind <= Field::Other ? tr("start") : tr("change"), {Key::Enter}},
+       {tui::symbol("←→", tr("Left/Right")), tr("change"), {Key::Left}, {Key::Right}},
+       {"?", tr("rules"), {Key::Function, 1}},
+       {tr("Esc"), tr("back"), {Key::Escape}}});
 }
 
 }  // namespace jeux::ui::menu

@@ -4,23 +4,29 @@
 
 #include "src/controller/seating.hpp"
 #include "src/storage/options.hpp"
+#include "src/ui/menu/choice.hpp"
 #include "src/ui/tui/overlay.hpp"
 
 namespace jeux::ui::menu {
 
-/// Asks for the variants, the seats and the level of a new game.
+/// Asks for the variants, the seats and the level of a new game, or leads to its lessons and
+/// puzzles.
 class SetupForm final : public tui::Overlay {
  public:
   using Start = std::function<void(const storage::PlayOptions&)>;
+  using Send = std::function<void(const Errand&)>;
 
-  SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start);
+  /// The options hold the level to propose.
+  SetupForm(const Entry& entry, storage::PlayOptions options, Words results, Start start,
+            Send send);
 
   tui::Picture draw(Cell window, const render::Style& style) override;
   bool press(const tui::Key& key) override;
 
  private:
   struct Field {
-    enum Kind : uint8_t { Begin, Level, Player, Variant } kind;
+    enum Kind : uint8_t { Begin, Level, Other, Player, Variant } kind;
+    /// Of a seat, a variant or an Activity.
     int index;
     std::string label;
     std::string value;
@@ -40,6 +46,7 @@ class SetupForm final : public tui::Overlay {
   storage::PlayOptions options_;
   Words results_;
   Start start_;
+  Send send_;
   std::shared_ptr<const Game> game_;
   controller::Seats people_ = controller::Seats().set(0);
   int level_;

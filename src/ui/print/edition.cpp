@@ -46,14 +46,21 @@ std::vector<PrintedFile> Edition::kit(const Game& game) const {
     for (const auto& [suffix, pages] : parts) all.insert(all.end(), pages.begin(), pages.end());
     return {file_of(game, "", format, all)};
   }
-  std::vector<PrintedFile> files;
-  for (const auto& [suffix, pages] : parts) {
-    for (std::size_t index = 0; index < pages.size(); ++index) {
-      const std::string number = pages.size() == 1 ? "" : fmt::format("-{}", index + 1);
-      files.push_back(file_of(game, suffix + number, format, {&pages[index], 1}));
-    }
+  std::vector<PrintedFile> all;
+  for (const auto& [suffix, pages] : parts)
+    std::ranges::move(files(game, suffix, pages), std::back_inserter(all));
+  return all;
+}
+
+std::vector<PrintedFile> Edition::files(const Game& game, const std::string& suffix,
+                                        const Pages& pages) const {
+  if (format == Format::Pdf) return {file_of(game, suffix, format, pages)};
+  std::vector<PrintedFile> all;
+  for (std::size_t index = 0; index < pages.size(); ++index) {
+    const std::string number = pages.size() == 1 ? "" : fmt::format("-{}", index + 1);
+    all.push_back(file_of(game, suffix + number, format, {&pages[index], 1}));
   }
-  return files;
+  return all;
 }
 
 PrintedFile Edition::single(const Game& game) const {

@@ -37,6 +37,9 @@ struct Edition {
   /// The same, but that in SVG it is the board alone, on one sheet.
   PrintedFile single(const Game& game) const;
   PrintedFile diagram(const Position& position) const;
+  /// One PDF, or a file a page. The suffix follows the game's name in theirs.
+  std::vector<PrintedFile> files(const Game& game, const std::string& suffix,
+                                 const Pages& pages) const;
 };
 
 }  // namespace jeux::ui::print

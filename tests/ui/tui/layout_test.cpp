@@ -57,7 +57,7 @@ TEST_CASE("layout: a large menu lists every game, and begins the rules of the on
   view.preview = make_game(entry.id)->start();
   Rect list;
   const Picture small = draw_menu(view, {80, 24}, {}, list);
-  const Picture large = draw_menu(view, {160, 54}, {}, list);
+  const Picture large = draw_menu(view, {160, 64}, {}, list);
   for (const std::string& text : {view.rows.back().label, std::string(entry.rules.front(), 40)}) {
     CHECK_FALSE(has_text(small, text));
     CHECK(has_text(large, text));
