@@ -13,6 +13,25 @@ double radius_of(const Piece& piece) {
   return is_chief(piece.figure) ? 1.12 * piece_radius : piece_radius;
 }
 
+bool is_pale(const Livery& livery) {
+  return contrast(livery.body, rgb(0)) > 10;
+}
+
+/// With its shadow and its sheen.
+void paint_lit_body(Drawing& drawing, Figure figure, const Livery& livery) {
+  constexpr Vec fall{0.08, 0.13};
+  // A sowing may move a hundred seeds, which must be quick to paint.
+  const bool seed = figure == Figure::Seed;
+  if (!seed) drawing.fill(Layer::Shadow, circle(fall, 1.06), rgb(0).faded(0.14));
+  drawing.fill(Layer::Shadow, circle(fall * 0.7, 1), rgb(0).faded(seed ? 0.5 : 0.24));
+  Shape& body = drawing.stroke(Layer::Piece, circle({}, seed ? 0.92 : 0.97),
+                               seed ? Rgba{} : livery.rim, 0.05);
+  const bool pale = is_pale(livery);
+  const double sheen = seed || figure == Figure::Man ? 0.38 : 0.2;
+  body.fill = darker(livery.body, pale ? 0.14 : 0.1);
+  body.glow = {{-0.35, -0.4}, pale ? 1.5 : 1.1, lighter(livery.body, pale ? 0.9 : sheen)};
+}
+
 void paint_count(Drawing& drawing, Vec at, int count, const Theme& theme) {
   const Livery& plate = theme.livery(Colour::White);
   const Box box = Box::around(at, {count > 9 ? 0.58 : 0.42, 0.42});
@@ -72,30 +91,15 @@ void paint_stack(Drawing& drawing, const Site& site, const std::vector<Piece>& p
 Drawing unit_piece(const Piece& piece, const Theme& theme) {
   const Livery& livery = theme.livery(piece.colour);
   Drawing drawing{{{-1.2, -1.2}, {1.2, 1.2}}};
-  // A sowing may move a hundred seeds, which must be quick to paint.
-  const bool plain = piece.figure == Figure::Seed && !theme.flat;
-  if (!theme.flat) {
-    const Vec fall{0.08, 0.13};
-    if (!plain) drawing.fill(Layer::Shadow, circle(fall, 1.06), rgb(0).faded(0.14));
-    drawing.fill(Layer::Shadow, circle(fall * 0.7, 1), rgb(0).faded(plain ? 0.5 : 0.24));
-  }
-  Shape& body = drawing.stroke(Layer::Piece, circle({}, plain ? 0.92 : 0.97),
-                               plain ? Rgba{} : livery.rim, theme.flat ? 0.11 : 0.05);
-  body.fill = livery.body;
-  const bool pale = contrast(livery.body, rgb(0)) > 10;
-  if (!theme.flat) {
-    const bool domed = piece.figure == Figure::Man || piece.figure == Figure::Seed;
-    body.fill = darker(livery.body, pale ? 0.14 : 0.1);
-    body.glow = {{-0.35, -0.4},
-                 pale ? 1.5 : 1.1,
-                 lighter(livery.body, pale    ? 0.9
-                                      : domed ? 0.38
-                                              : 0.2)};
+  if (theme.flat) {
+    drawing.stroke(Layer::Piece, circle({}, 0.97), livery.rim, 0.11).fill = livery.body;
+  } else {
+    paint_lit_body(drawing, piece.figure, livery);
   }
   if (piece.figure == Figure::Disc || piece.figure == Figure::Pawn ||
       piece.figure == Figure::Soldier) {
     // The groove that a lathe leaves.
-    const Rgba groove = pale ? darker(livery.body, 0.3) : lighter(livery.body, 0.3);
+    const Rgba groove = is_pale(livery) ? darker(livery.body, 0.3) : lighter(livery.body, 0.3);
     drawing.stroke(Layer::Texture, circle({}, piece.figure == Figure::Disc ? 0.8 : 0.68), groove,
                    0.05);
     if (piece.figure == Figure::Soldier) drawing.fill(Layer::Texture, circle({}, 0.18), groove);

@@ -22,6 +22,11 @@ Cell cell_between(Rect from, Rect to) {
           halfway(from.y, from.height, to.y, to.height, from.centre().y)};
 }
 
+/// ASCII has no slanted arrows.
+Vec squared_off(Vec run) {
+  return std::abs(run.x) > std::abs(run.y) ? Vec{run.x, 0} : Vec{0, run.y};
+}
+
 bool is_arrow(char32_t character) {
   return character >= U'←' && character <= U'↙';
 }
@@ -56,13 +61,14 @@ void TextBoard::add_roads(Strokes& strokes) const {
 void TextBoard::draw_track(const Track& track) {
   const Rgba colour =
       track.seat == no_seat ? scheme_.surface.accent : scheme_.livery(colour_of(track.seat)).body;
+  // Without colour, only pieces are bold.
+  const Ink ink = style_.colours == ColourDepth::None ? Ink::Text : Ink::Strong;
   char32_t last = 0;
   int since = 0;
   for (std::size_t step = 1; step < track.points.size(); ++step) {
     const Site& from = plan_->sites[track.points[step - 1]];
     const Vec run = plan_->sites[track.points[step]].at - from.at;
-    // ASCII has no slanted arrows.
-    const Vec direction = std::abs(run.x) > std::abs(run.y) ? Vec{run.x, 0} : Vec{0, run.y};
+    const Vec direction = squared_off(run);
     const char32_t arrow = arrow_for(direction);
     // Where the track turns, and now and then on the straight.
     const bool due = arrow != last || from.form == Form::Pit || is_in_maze(*plan_, from) ||
@@ -85,9 +91,8 @@ void TextBoard::draw_track(const Track& track) {
     if (is_arrow(there) && there != arrow) {
       put(cell, direction.x == 0 ? U'↕' : U'↔', scheme_.surface.accent);
     } else {
-      canvas_.put(cell, {arrow, style_.colours == ColourDepth::None ? Ink::Text : Ink::Strong,
-                         Ground::Board, there == arrow ? scheme_.surface.accent : colour,
-                         canvas_.at(cell).back});
+      canvas_.put(cell, {arrow, ink, Ground::Board,
+                         there == arrow ? scheme_.surface.accent : colour, canvas_.at(cell).back});
     }
     last = arrow;
     since = 0;

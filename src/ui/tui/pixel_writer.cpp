@@ -1,6 +1,7 @@
 #include "src/ui/tui/pixel_writer.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "src/ui/tui/image_encoding.hpp"
@@ -48,8 +49,8 @@ std::string PixelWriter::withdraw(const render::Canvas& canvas) {
     }
     if (std::erase_if(shown.tiles, lost) > 0) bytes += deleted(shown.cursor);
   }
-  std::erase_if(shown_, [](const Shown& shown) { return shown.tiles.empty(); });
-  return shown_.empty() ? clear(size_, cell_pixels_, kitty_) : bytes;
+  if (!std::ranges::all_of(shown_, &Shown::is_hidden)) return bytes;
+  return std::string(std::exchange(last_image_, 0) != 0 ? deletion : "");
 }
 
 std::string PixelWriter::update(const render::Canvas& canvas) {
@@ -60,7 +61,11 @@ std::string PixelWriter::update(const render::Canvas& canvas) {
     if (tiles_of(visible).empty()) continue;
     auto shown = std::ranges::find_if(
         shown_, [&](const Shown& known) { return known.pixels.shares_backdrop(inlay); });
-    if (shown == shown_.end()) shown = shown_.insert(shown, {{inlay, cell_pixels_}});
+    if (shown == shown_.end()) {
+      // Until now they were kept, since a board that the help hides soon comes back.
+      std::erase_if(shown_, std::mem_fn(&Shown::is_hidden));
+      shown = shown_.insert(shown_.end(), {{inlay, cell_pixels_}});
+    }
     bytes += send(*shown, inlay, visible);
   }
   return bytes;

@@ -41,6 +41,8 @@ class PixelWriter {
     render::InlayPixels pixels;
     std::vector<Tile> tiles = {};
     ImageId cursor = 0;
+
+    bool is_hidden() const { return tiles.empty(); }
   };
 
   render::CellSet visible_cells(const render::Inlay& inlay, const render::Canvas& canvas) const;

@@ -16,11 +16,12 @@
 namespace jeux::ui::tui {
 namespace {
 
-constexpr Cell font_size{10, 20};
+constexpr Cell test_cell_pixels{10, 20};
 
 class SixelScreen {
  public:
-  explicit SixelScreen(Cell cells) : image({cells.x * font_size.x, cells.y * font_size.y}) {}
+  explicit SixelScreen(Cell cells)
+      : image({cells.x * test_cell_pixels.x, cells.y * test_cell_pixels.y}) {}
 
   /// Each image must follow a move of the cursor. Gives the number of pixels that were set.
   int read(std::string_view bytes) {
@@ -32,7 +33,7 @@ class SixelScreen {
       const int column = number(heading);
       number(";");
       number();
-      count += read_rows({(column - 1) * font_size.x, (row - 1) * font_size.y});
+      count += read_rows({(column - 1) * test_cell_pixels.x, (row - 1) * test_cell_pixels.y});
       skip("\x1b\\");
     }
     return count;
@@ -114,14 +115,14 @@ TEST_CASE("pixels: after a sowing and a step of the cursor, sixels add up to the
   if (!lack_of_picture_libraries().empty()) return;
   constexpr Cell window{70, 14};
   testing::Trial trial("ayo");
-  const render::BoardView view(trial.game(), {.cell_pixels = font_size}, {70, 12});
+  const render::BoardView view(trial.game(), {.cell_pixels = test_cell_pixels}, {70, 12});
   PixelWriter writer(*Terminfo::find("xterm"));
-  writer.clear(window, font_size, false);
+  writer.clear(window, test_cell_pixels, false);
   SixelScreen screen(window);
   render::Image picture;
   const auto show = [&](const render::Marks& marks) {
     const render::Canvas canvas = view.draw(trial.position().scene(no_seat), marks);
-    picture = render::InlayPixels(canvas.inlays().front(), font_size).whole();
+    picture = render::InlayPixels(canvas.inlays().front(), test_cell_pixels).whole();
     CHECK(writer.withdraw(canvas).empty());
     return screen.read(writer.update(canvas));
   };
@@ -139,9 +140,9 @@ TEST_CASE("pixels: after a sowing and a step of the cursor, sixels add up to the
 TEST_CASE("pixels: kitty is sent again only the tiles that a word has covered") {
   if (!lack_of_picture_libraries().empty()) return;
   const testing::Trial trial("tablut");
-  const render::BoardView view(trial.game(), {.cell_pixels = font_size}, {60, 28});
+  const render::BoardView view(trial.game(), {.cell_pixels = test_cell_pixels}, {60, 28});
   PixelWriter writer(*Terminfo::find("xterm"));
-  writer.clear({60, 30}, font_size, true);
+  writer.clear({60, 30}, test_cell_pixels, true);
   render::Canvas canvas = view.draw(trial.position().scene(no_seat));
   const std::size_t whole = writer.update(canvas).size();
   canvas.write({3, 3}, "word", render::Ink::Text);
@@ -149,6 +150,7 @@ TEST_CASE("pixels: kitty is sent again only the tiles that a word has covered") 
   const std::size_t part = writer.update(canvas).size();
   CHECK((part > 0 && part < whole / 5));
   CHECK(writer.withdraw(render::Canvas({60, 30})) == PixelWriter::deletion);
+  CHECK(writer.update(view.draw(trial.position().scene(no_seat))).size() == whole);
 }
 
 }  // namespace jeux::ui::tui
