@@ -19,8 +19,7 @@ class Unreadable : public Error {
 
 std::optional<Selection> wanted_game(const storage::PlayOptions& options) {
   if (options.game.empty()) return std::nullopt;
-  const Selection selection = select_game(options.game, options.variants);
-  return options.players ? controller::with_players(selection, *options.players) : selection;
+  return storage::chosen_game(options)->selection();
 }
 
 /// Any variants will do unless some are asked for.

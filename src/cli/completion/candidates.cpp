@@ -19,12 +19,10 @@ struct Reading {
   Context context;
 };
 
-/// From "--game" or "--game=tablut".
 std::optional<parser::Option> option_named(const parser::Subcommand& command,
                                            std::string_view word) {
-  const std::string_view name = word.substr(2, word.find('=') - 2);
   for (const parser::Option& option : parser::options_of(command)) {
-    if (!name.empty() && (option.name == name || option.alias == name)) return option;
+    if (option.is_named_by(word)) return option;
   }
   return std::nullopt;
 }

@@ -15,13 +15,6 @@ std::string dashed(std::string_view name) {
   return "--" + std::string(name);
 }
 
-/// By "--game" or "--game=tablut".
-bool is_named(const Option& option, std::string_view word) {
-  if (!word.starts_with("--")) return false;
-  const std::string_view name = word.substr(2, word.find('=') - 2);
-  return !name.empty() && (name == option.name || name == option.alias);
-}
-
 CLI::Option* declare(CLI::App& app, const Option& option) {
   std::string names = dashed(option.name);
   if (!option.alias.empty()) names += "," + dashed(option.alias);
@@ -36,7 +29,7 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
 Words attach_values(const std::vector<Option>& options, const Words& words) {
   const auto named = [&](const std::string& word) {
     return std::ranges::find_if(options,
-                                [&](const Option& option) { return is_named(option, word); });
+                                [&](const Option& option) { return option.is_named_by(word); });
   };
   Words attached;
   bool value_due = false;
@@ -97,7 +90,7 @@ Arguments parse_arguments(const Subcommand& command, const Words& words) {
   // Only those that may be there: CLI11 compares each with all the others, a millisecond in all.
   std::vector<std::pair<const Option*, CLI::Option*>> declared;
   for (const Option& option : options) {
-    const auto names_it = [&](const std::string& word) { return is_named(option, word); };
+    const auto names_it = [&](const std::string& word) { return option.is_named_by(word); };
     if (option.name == help_option.name || std::ranges::any_of(words, names_it))
       declared.emplace_back(&option, declare(app, option));
   }

@@ -22,6 +22,13 @@ struct Option {
   bool repeats = false;
   /// Another name for it.
   std::string_view alias = {};
+
+  /// By "--game" or "--game=tablut".
+  bool is_named_by(std::string_view word) const {
+    if (!word.starts_with("--")) return false;
+    const std::string_view given = word.substr(2, word.find('=') - 2);
+    return !given.empty() && (given == name || given == alias);
+  }
 };
 
 /// What follows the options.
