@@ -53,6 +53,12 @@ Effort effort_of_strength(double strength) {
 
 }  // namespace
 
+Tier tier_of(const PlayerOptions& options) {
+  constexpr int lowest_strong_level = 6;
+  const bool low = options.strength.value_or(options.level) < lowest_strong_level;
+  return low && !options.limits.any() ? Tier::Light : Tier::Strong;
+}
+
 Effort effort_of(const Game& game, const PlayerOptions& options, const Request& request) {
   if (request.limits) return {*request.limits};
   if (options.limits.any()) return {options.limits};

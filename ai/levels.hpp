@@ -15,6 +15,12 @@ struct Effort {
   bool quiescence = true;
 };
 
+/// People's results are kept by level, so the low levels keep the weights with which they were
+/// rated, and better ones go to the others.
+enum class Tier : std::uint8_t { Light, Strong };
+
+Tier tier_of(const PlayerOptions& options);
+
 /// The request's limits, or else the player's, or else what its level means in this game.
 Effort effort_of(const Game& game, const PlayerOptions& options, const Request& request);
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ai/hot.hpp"
+#include "ai/eval/hot.hpp"
 #include "games/api/referee.hpp"
 
 namespace jeux::ai {

@@ -29,9 +29,6 @@ struct Limits {
   std::uint64_t nodes = 0;
   int depth = 0;
   std::chrono::milliseconds movetime{0};
-  /// On a clock, the time that an ordinary action deserves. A search stops sooner if its choice is
-  /// steady, and goes on towards `movetime` if it wavers.
-  std::chrono::milliseconds usual_time{0};
 
   bool any() const { return nodes != 0 || depth != 0 || movetime.count() != 0; }
 };
@@ -54,8 +51,7 @@ struct PlayerOptions {
   /// Whether a missing table is built before the first move, which keeps play repeatable, or in
   /// the background while play goes on without it.
   bool wait_for_tables = true;
-  /// Whether to play from the game's opening book. If unset, only at the highest levels.
-  std::optional<bool> book;
+
   /// Without it, alpha-beta gives exactly the score of minimax to the same depth.
   bool selective = true;
   /// Takes a line for the user, such as a table's progress. Any thread may call it.

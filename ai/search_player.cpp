@@ -8,7 +8,7 @@ namespace jeux::ai {
 namespace {
 
 /// Raised with each change to a search or to the levels that can change a choice.
-constexpr std::uint64_t search_revision = 1;
+constexpr std::uint64_t search_revision = 2;
 
 void add_costs(Choice& choice, const Budget& budget) {
   choice.nodes = budget.nodes();
@@ -40,9 +40,7 @@ Choice SearchPlayer::choose(const Position& position, const Request& request) {
 
 std::uint64_t SearchPlayer::fingerprint() const {
   if (!network_) return search_revision;
-  std::uint64_t hash = mix(search_revision, network_->hand_weight);
-  for (const eval::Network::Row& row : network_->rows) hash = mix(hash, hash_of(row));
-  return mix(mix(hash, hash_of(network_->heads)), hash_of(network_->offsets));
+  return mix(mix(search_revision, network_->checksum), network_->seats_swapped ? 1 : 0);
 }
 
 void on_threads(int threads, const std::function<void(int)>& work) {

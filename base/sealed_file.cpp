@@ -44,20 +44,24 @@ void seal(std::span<char> bytes) {
   std::memcpy(bytes.last(seal_size).data(), &sum, seal_size);
 }
 
-SealedReader::SealedReader(std::string_view bytes, std::string_view kind, int version)
+SealedReader::SealedReader(std::string_view bytes, std::string_view kind, int newest_version,
+                           Checksum checksum)
     : rest_(bytes) {
   const std::string opening = fmt::format("jeux {} ", kind);
   if (!bytes.starts_with(opening))
     throw Error(tr("it does not begin with '{}'", "jeux " + std::string(kind)));
   const auto found = parse_decimal(line().substr(opening.size()));
-  if (found > static_cast<std::uint64_t>(version)) {
-    throw Error(tr("its format {} is newer than this release's, which is {}", *found, version));
+  if (found > static_cast<std::uint64_t>(newest_version)) {
+    throw Error(
+        tr("its format {} is newer than this release's, which is {}", *found, newest_version));
   }
+  version_ = static_cast<int>(found.value_or(0));
   std::uint64_t sum = 0;
   if (rest_.size() < sizeof sum) throw Error(tr("it is cut short"));
   rest_.remove_suffix(sizeof sum);
   std::memcpy(&sum, rest_.data() + rest_.size(), sizeof sum);
-  if (sum != checksum_of(bytes.substr(0, bytes.size() - sizeof sum)))
+  if (checksum == Checksum::Checked &&
+      sum != checksum_of(bytes.substr(0, bytes.size() - sizeof sum)))
     throw Error(tr("its checksum is wrong"));
 }
 

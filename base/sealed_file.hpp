@@ -20,6 +20,7 @@ class SealedWriter {
   void numbers(std::span<T> items) {
     bytes_.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
   }
+  void pad_to(std::size_t multiple) { bytes_.append(-bytes_.size() % multiple, '\0'); }
   std::string finish() const;
 
  private:
@@ -33,7 +34,12 @@ void seal(std::span<char> bytes);
 /// Whatever is wrong with the bytes is an Error that says so.
 class SealedReader {
  public:
-  SealedReader(std::string_view bytes, std::string_view kind, int version);
+  enum class Checksum : std::uint8_t { Checked, Trusted };
+
+  SealedReader(std::string_view bytes, std::string_view kind, int newest_version,
+               Checksum checksum = Checksum::Checked);
+
+  int version() const { return version_; }
 
   std::string line();
   template <class T>
@@ -41,12 +47,12 @@ class SealedReader {
     std::memcpy(static_cast<void*>(items.data()), take(items.size_bytes()).data(),
                 items.size_bytes());
   }
+  std::string_view take(std::size_t size);
   std::size_t remaining() const { return rest_.size(); }
 
  private:
-  std::string_view take(std::size_t size);
-
   std::string_view rest_;
+  int version_ = 0;
 };
 
 }  // namespace jeux

@@ -7,14 +7,16 @@
 
 #include "ai/alphabeta/action_queue.hpp"
 #include "ai/alphabeta/history.hpp"
+#include "ai/alphabeta/last_squares.hpp"
 #include "ai/alphabeta/move_ordering.hpp"
+#include "ai/alphabeta/pruning.hpp"
 #include "ai/alphabeta/selectivity.hpp"
 #include "ai/alphabeta/star1.hpp"
 #include "ai/alphabeta/transposition_table.hpp"
 #include "ai/budget.hpp"
 #include "ai/eval/evaluation_cache.hpp"
 #include "ai/eval/evaluator.hpp"
-#include "ai/hot.hpp"
+#include "ai/eval/hot.hpp"
 #include "ai/probe.hpp"
 #include "ai/scores.hpp"
 #include "games/api/referee.hpp"
@@ -40,11 +42,13 @@ class AlphaBeta {
         referee_(referee),
         evaluator_(evaluator),
         selectivity_(selectivity),
+        pruning_(evaluator.network()),
         table_(table),
         history_(memory.history),
         evaluations_(memory.evaluations),
         meter_(budget),
-        root_mark_(referee.mark()) {
+        root_mark_(referee.mark()),
+        margins_(evaluator.network() != nullptr && evaluator.network()->shape.margins) {
     referee_.reserve_turns(max_ply + 1);
     evaluations_.clear();
   }
@@ -68,6 +72,13 @@ class AlphaBeta {
         -boredom);
   }
 
+  /// The score, for its seat to act, of a position that has no history.
+  [[gnu::noinline]] Value estimate(const State& state, Value alpha, Value beta, int depth) {
+    return visit({state}, rules_.actor(state), alpha, beta, depth, 2);
+  }
+
+  /// Whether a score is the margin with which the game will end.
+  bool scores_margins() const { return margins_; }
   /// Once it is, the scores returned mean nothing.
   bool aborted() const { return aborted_; }
   /// Until then the limit on nodes is ignored, so that the first iteration always ends.
@@ -118,6 +129,10 @@ class AlphaBeta {
     if (meter_.count()) {
       aborted_ = obeys_node_limit_ ? meter_.budget().spent() : meter_.budget().interrupted();
     }
+    if constexpr (FillsBoard<R>) {
+      if (is_ending(situation.state, depth))
+        return final_margin(situation.state, seat, alpha, beta);
+    }
     // After the root's actions a block is always looked for, so that a win is never put off.
     const bool thorough = ply == 1 || !selectivity_.blind_leaves;
     const Outcome end = thorough ? referee_.outcome(situation) : referee_.quick_outcome(situation);
@@ -145,6 +160,24 @@ class AlphaBeta {
     return own ? score : -score;
   }
 
+  /// Solving a few squares beyond the horizon costs no more than an evaluation.
+  bool is_ending(const State& state, int depth) const {
+    if (!margins_) return false;
+    const int empties = count(R::ending_of(state).empty());
+    return empties <= std::min(depth + 4, LastSquares<typename R::Ending>::most) ||
+           rules_.outcome(state).over();
+  }
+
+  [[gnu::noinline]] Value final_margin(const State& state, Seat seat, Value alpha, Value beta) {
+    if (rules_.actor(state) != seat) return -final_margin(state, opponent(seat), -beta, -alpha);
+    const auto ending = R::ending_of(state);
+    if (rules_.outcome(state).over()) return ending.margin() * eval::value_per_point;
+    LastSquares<typename R::Ending> last_squares;
+    const Value score = last_squares.value(ending, alpha, beta, count(ending.empty()));
+    meter_.count(last_squares.take_count() / 8);
+    return score;
+  }
+
   JEUX_HOT Value search(const Situation<R>& situation, Value alpha, Value beta, int depth,
                         int ply) {
     const std::uint64_t key = key_of(situation);
@@ -156,32 +189,39 @@ class AlphaBeta {
     rules_.generate(situation.state, actions);
     if (actions.empty()) return score_of(referee_.blocked(situation.state), seat, ply);
 
-    // 2. A position that stands far above the window will not come back into it.
-    if (selectivity_.futility && depth <= futility_depth && beta - alpha == 1 &&
-        !is_decisive(beta) && actions.size() > 1) {
-      const Value standing = evaluate(situation.state, key, seat);
-      if (standing - futility_margin(depth, beta) >= beta) return (standing + beta) / 2;
+    // 2. A position that stands far outside the window will not come back into it.
+    const bool prunes = may_prune(alpha, beta, depth, actions.size());
+    const Value standing = prunes ? evaluate(situation.state, key, seat) : 0;
+    if (prunes) {
+      if (const auto score = futility(situation.state, standing, beta, depth)) return *score;
     }
 
     // 3. What the table knows, which has had the time to arrive from memory.
-    const auto known = table_.find(key, depth);
+    auto known = table_.find(key, depth);
     if (known && selectivity_.trusts(known.depth(), depth)) {
       const Value stored = HasChance<R> ? known.value() : nearer(known.value(), -ply);
       if (known.settles(stored, alpha, beta)) return stored;
     }
 
-    // 4. The table's action, which spares ranking the others if it refutes.
-    Node node{alpha, beta, depth, ply};
+    // 4. Nor will one that a much shallower search leaves far outside it.
+    if (prunes && pruning_.probes(depth) && std::abs(beta) < max_evaluation) {
+      const auto score = probcut(situation, standing, beta, depth, ply);
+      if (score || aborted_) return score.value_or(0);
+      if (known.action() == Action{}) known = table_.find(key, depth);
+    }
+
+    // 5. The table's action, which spares ranking the others if it refutes.
     const Action hint = known.action();
+    Node node{alpha, beta, depth, ply};
     if (hint != Action{} && std::ranges::count(actions, hint) != 0) {
       search_action(situation, hint, gain_of(rules_, situation.state, hint) == 0, node);
     }
 
-    // 5. The others, best first.
+    // 6. The others, best first.
     if (node.alpha < node.beta) search_the_rest(situation, actions, hint, node);
     if (aborted_) return 0;
 
-    // 6. Remember the result.
+    // 7. Remember the result.
     const Bound bound = bound_of(node.best, alpha, beta);
     if (bound == Bound::Lower && gain_of(rules_, situation.state, node.best_action) == 0) {
       history_.reward(seat, node.best_action, path_[ply], depth, ply);
@@ -191,14 +231,54 @@ class AlphaBeta {
     return node.best;
   }
 
+  bool may_prune(Value alpha, Value beta, int depth, std::size_t choices) const {
+    return selectivity_.futility && beta - alpha == 1 && !is_decisive(beta) && choices > 1 &&
+           pruning_.trusts_evaluation(depth);
+  }
+
+  std::optional<Value> futility(const State& state, Value standing, Value beta, int depth) const {
+    const auto margins = pruning_.of_evaluation(eval::phase_of(rules_, state), depth, beta);
+    if (standing - margins.above >= beta) return (standing + beta) / 2;
+    // No evaluation comes up to a win in a table, and yet an action may lead to one.
+    if (standing + margins.below < beta && beta < max_evaluation) return (standing + beta) / 2 - 1;
+    return std::nullopt;
+  }
+
+  /// Buro's Multi-ProbCut, but only on the side to which the evaluation leans.
+  [[gnu::noinline]] std::optional<Value> probcut(const Situation<R>& situation, Value standing,
+                                                 Value beta, int depth, int ply) {
+    const auto margins = pruning_.of_probe(eval::phase_of(rules_, situation.state), depth);
+    const bool high = standing >= beta;
+    const Value bound = high ? beta + margins.above : beta - margins.below;
+    const Value score =
+        search(situation, bound - 1, bound, eval::SearchFit::probe_depth(depth), ply);
+    if ((score >= bound) != high) return std::nullopt;
+    return high ? beta : beta - 1;
+  }
+
+  /// What a quiet action leads to. Leaving few replies makes it cheaper to search, too.
+  Value promise_of(State state, Action action) {
+    const Seat seat = rules_.actor(state);
+    rules_.play(state, action);
+    meter_.count();
+    if (const Outcome end = rules_.outcome(state); end.over()) return score_of(end, seat, 0);
+    const Value value = evaluate(state, hash_of(state), seat);
+    if constexpr (FillsBoard<R>) return value - 20 * static_cast<int>(count_actions(rules_, state));
+    return value;
+  }
+
   JEUX_HOT void search_the_rest(const Situation<R>& situation, const Actions& actions, Action hint,
                                 Node& node) {
     const Seat seat = rules_.actor(situation.state);
     const MoveOrdering ordering(history_, seat, path_[node.ply], node.ply);
+    const bool ranks = node.depth >= ranking_depth && pruning_.is_fitted();
     ActionQueue<R> queue;
     for (const Action action : actions) {
       if (action == hint) continue;
-      queue.push(action, ordering.priority(action, gain_of(rules_, situation.state, action)));
+      const Value gain = gain_of(rules_, situation.state, action);
+      queue.push(action, ranks && gain == 0 ? ordering.priority_by_value(
+                                                  action, promise_of(situation.state, action))
+                                            : ordering.priority(action, gain));
     }
     Actions failed;
     while (!queue.empty() && !aborted_) {
@@ -326,12 +406,14 @@ class AlphaBeta {
   Referee<R> referee_;
   eval::Evaluator<R> evaluator_;
   Selectivity selectivity_;
+  Pruning pruning_;
   TranspositionTable& table_;
   History& history_;
   eval::EvaluationCache& evaluations_;
   const ProbeOf<R>* probe_ = nullptr;
   Meter meter_;
   std::size_t root_mark_;
+  bool margins_;
   /// The action that led to each ply.
   std::array<Action, max_ply + 1> path_{};
   bool obeys_node_limit_ = false;

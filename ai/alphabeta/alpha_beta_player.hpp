@@ -23,9 +23,19 @@ class AlphaBetaPlayer final : public SearchPlayer {
   }
 
  private:
+  struct Root {
+    AlphaBeta<R>& search;
+    const Situation<R>& situation;
+    /// The best so far comes first.
+    std::vector<Action> actions;
+    bool reduces;
+  };
+
   Choice search(const Task& task) override {
     const Limits& limits = task.effort.limits;
-    table_.prepare(limits.depth == 1 ? 1 : limits.nodes, options().hash_megabytes);
+    const std::uint64_t most = static_cast<std::uint64_t>(options().hash_megabytes) << 20U;
+    const std::uint64_t nodes = limits.depth == 1 ? 1 : limits.nodes;
+    table_.prepare(nodes == 0 ? most : std::min(most, 16 * nodes + 4096));
     Choice choice;
     on_threads(options().threads, [&](int thread) {
       const Choice found = deepen(task, thread);
@@ -46,17 +56,19 @@ class AlphaBetaPlayer final : public SearchPlayer {
                         {rules, network(), task.effort.noise, task.request.seed}, selectivity,
                         table_, memories_[thread], task.budget);
     search.consult(task.request.probe);
-    std::vector<Action> actions = task.actions;
-    Choice choice{.action = actions.front()};
+    Root root{search, position.situation(), task.actions, selectivity.reductions};
+    Choice choice{.action = root.actions.front()};
     const int last_depth =
         task.effort.limits.depth == 0 ? max_depth : std::min(task.effort.limits.depth, max_depth);
     // Every other thread keeps a step ahead, so that they do not all do the same work.
     for (int depth = 1 + thread % 2; depth <= last_depth; ++depth) {
-      const Value score = search_root(search, position.situation(), actions, depth, selectivity);
+      const Value score = aspire(root, depth, choice.score);
       search.flush_count();
       if (score == -infinite_score) break;
-      choice.action = actions.front();
+      choice.action = root.actions.front();
       set_score(choice, score, HasChance<R>);
+      if (search.scores_margins())
+        choice.margin = static_cast<double>(score) / eval::value_per_point;
       if (search.aborted()) break;
       choice.depth = depth;
       if (thread == 0 && task.request.on_progress) task.report(with_line(choice, search, position));
@@ -66,28 +78,43 @@ class AlphaBetaPlayer final : public SearchPlayer {
     return with_line(choice, search, position);
   }
 
-  /// Brings the best action to the front. The score is -infinite if none was searched to the end.
-  static Value search_root(AlphaBeta<R>& search, const Situation<R>& root,
-                           std::vector<Action>& actions, int depth, Selectivity selectivity) {
-    Value best = -infinite_score;
-    for (auto action = actions.begin(); action != actions.end(); ++action) {
-      const auto score_within = [&](Value beta, int plies) {
-        return search.try_first_action(root, *action, best, beta, plies);
-      };
+  /// Searches within a window about the last score, and widens it as need be. The score is
+  /// -infinite if it was stopped before any action came into the window.
+  static Value aspire(Root& root, int depth, Value last) {
+    const bool narrow = root.reduces && depth >= 5 && std::abs(last) < max_evaluation;
+    Value width = narrow ? 60 + std::abs(last) / 16 : 2 * infinite_score;
+    Value alpha = std::max(last - width, -infinite_score);
+    Value beta = std::min(last + width, infinite_score);
+    for (Value found = -infinite_score;;) {
+      const Value score = search_root(root, depth, alpha, beta);
+      if (score > alpha) found = score;
+      if (root.search.aborted() || (score > alpha && score < beta)) return found;
+      width *= 3;
+      if (score <= alpha) alpha = std::max(score - width, -infinite_score);
+      if (score >= beta) beta = std::min(score + width, infinite_score);
+    }
+  }
+
+  /// Brings the best action to the front. Gives `alpha` if none is better than that.
+  static Value search_root(Root& root, int depth, Value alpha, Value beta) {
+    auto& [search, situation, actions, reduces] = root;
+    for (auto action = actions.begin(); action != actions.end() && alpha < beta; ++action) {
       const auto tried = static_cast<int>(action - actions.begin());
       if (tried > 0 && depth > 1 && !HasChance<R>) {
-        const int less =
-            selectivity.reductions && !is_decisive(best) ? reduction(depth, tried, true) : 0;
-        if (score_within(best + 1, depth - less) <= best && !search.aborted()) continue;
+        const int less = reduces && !is_decisive(alpha) ? reduction(depth, tried, true) : 0;
+        const Value scouted =
+            search.try_first_action(situation, *action, alpha, alpha + 1, depth - less);
+        if (search.aborted()) break;
+        if (scouted <= alpha) continue;
       }
-      const Value score = search.aborted() ? best : score_within(infinite_score, depth);
+      const Value score = search.try_first_action(situation, *action, alpha, beta, depth);
       if (search.aborted()) break;
-      if (score > best) {
-        best = score;
+      if (score > alpha) {
+        alpha = score;
         std::rotate(actions.begin(), action, action + 1);
       }
     }
-    return best;
+    return alpha;
   }
 
   /// Whether a deeper search could find no quicker win, or no escape.

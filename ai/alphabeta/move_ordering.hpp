@@ -32,6 +32,11 @@ class MoveOrdering {
                     : merit + refutes * History::limit;
   }
 
+  /// For a quiet action whose result was evaluated. Its history then only breaks near ties.
+  int priority_by_value(Action action, Value value) const {
+    return std::clamp(value + priority(action, 0) / 128, -least_gainful, least_gainful);
+  }
+
   static bool is_quiet(int priority) { return priority <= least_gainful; }
 
  private:

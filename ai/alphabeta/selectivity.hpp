@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
 #include "ai/scores.hpp"
 
@@ -37,11 +36,8 @@ constexpr int quiescence_width(int depth) {
   return depth > -2 ? 4 : depth > -4 ? 2 : 1;
 }
 
-inline constexpr int futility_depth = 6;
-/// A lopsided position swings further, in log-odds, than a level one.
-inline Value futility_margin(int depth, Value beta) {
-  return depth * (80 + std::abs(beta) / 16);
-}
+/// From this depth on, fitted weights rank the quiet actions by evaluating each.
+inline constexpr int ranking_depth = 4;
 
 /// How much less deep the quiet action that comes after `tried` others is searched at first.
 inline int reduction(int depth, int tried, bool on_principal_line) {

@@ -10,12 +10,10 @@ namespace jeux::ai::alphabeta {
 /// have a small table of their own, which stays in the processor's cache.
 class TranspositionTable {
  public:
-  /// For a search of so many nodes, or of any length if that is 0.
-  void prepare(std::uint64_t nodes, int most_megabytes) {
-    const std::uint64_t most = static_cast<std::uint64_t>(most_megabytes) << 20U;
-    const std::uint64_t wanted = nodes == 0 ? most : std::min(most, 16 * nodes + 4096);
-    shallow_.prepare(std::min(wanted, shallow_bytes));
-    deep_.prepare(std::min(wanted, most - shallow_bytes));
+  /// Begins a search, and grows to about this size if it is smaller.
+  void prepare(std::uint64_t bytes) {
+    shallow_.prepare(std::min(bytes, shallow_bytes));
+    deep_.prepare(bytes > 2 * shallow_bytes ? bytes - shallow_bytes : bytes);
   }
 
   void clear() {

@@ -105,7 +105,8 @@ std::unique_ptr<Position> level_opening(const Game& game, std::uint64_t seed,
 }
 
 std::uint64_t level_openings_fingerprint(const Game& game) {
-  return mix(level_revision, factory::make_player(game, {})->fingerprint());
+  return mix(level_revision,
+             factory::make_player(game, {.limits = {.nodes = deep_nodes}})->fingerprint());
 }
 
 }  // namespace jeux::ai::book

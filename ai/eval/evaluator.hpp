@@ -19,8 +19,9 @@ class Evaluator {
   Value value(const State& state, Seat seat) const {
     // With two seats one value serves both, so that they never disagree.
     const Seat judged = rules_->seats() == 2 ? 0 : seat;
-    const Survey found = survey(state, judged);
-    const Value value = judge(state, found.layer, judged, found.by_hand);
+    const Value plain =
+        network_ ? learned(state, judged + 1)[judged] : rules_->evaluate(state, judged);
+    const Value value = misjudged(state, judged, plain);
     return judged == seat ? value : -value;
   }
 
@@ -29,39 +30,30 @@ class Evaluator {
       const float first = expectation_of(value(state, 0));
       return {first, 1 - first};
     }
-    const Survey found = survey(state, 0);
+    const Values values = network_ ? learned(state, rules_->seats()) : Values{};
     Expectations each{};
     for (int seat = 0; seat < rules_->seats(); ++seat) {
-      const Value by_hand = seat == 0 ? found.by_hand : rules_->evaluate(state, seat);
-      each[seat] = expectation_of(judge(state, found.layer, seat, by_hand));
+      const Value plain = network_ ? values[seat] : rules_->evaluate(state, seat);
+      each[seat] = expectation_of(misjudged(state, seat, plain));
     }
     return each;
   }
 
- private:
-  struct Survey {
-    Network::Row layer;
-    Value by_hand;
-  };
+  const Network* network() const { return network_; }
 
-  Survey survey(const State& state, Seat seat) const {
-    if (network_ == nullptr) return {{}, rules_->evaluate(state, seat)};
-    Value by_hand = 0;
-    const Network::Row layer = network_->activate(rules_->actor(state), [&](auto add) {
-      if constexpr (Surveys<R>) {
-        by_hand = rules_->survey(state, seat, add);
-      } else {
-        rules_->inputs(state, add);
-        by_hand = rules_->evaluate(state, seat);
-      }
-    });
-    return {layer, by_hand};
+ private:
+  using Values = std::array<Value, max_seats>;
+
+  Values learned(const State& state, int seats) const {
+    Features features;
+    describe(*rules_, state, network_->shape.large_patterns, network_->hand_weight != 0, features);
+    for (int seat = 1; seat < seats; ++seat) features.by_hand[seat] = rules_->evaluate(state, seat);
+    Values values;
+    network_->judge(features, seats, values.data());
+    return values;
   }
 
-  Value judge(const State& state, const Network::Row& layer, Seat seat, Value by_hand) const {
-    Value value = by_hand;
-    if (network_)
-      value = network_->output(layer, Network::head_of(rules_->actor(state), seat), by_hand);
+  Value misjudged(const State& state, Seat seat, Value value) const {
     if (noise_ != 0) {
       // The difference of two even draws, so that small errors are the most common.
       const std::uint64_t draw = mix(seed_ + seat, hash_of(state));

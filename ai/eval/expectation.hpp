@@ -12,6 +12,9 @@ namespace jeux::ai::eval {
 /// So that 400 is three wins for each loss.
 inline constexpr float value_per_logit = 364.1F;
 
+/// Where values are margins, what a lead of one is worth.
+inline constexpr Value value_per_point = 80;
+
 /// One for each seat.
 using Expectations = std::array<float, max_seats>;
 

@@ -1,76 +1,81 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
+#include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "games/api/concepts.hpp"
+#include "ai/eval/features.hpp"
+#include "ai/eval/search_fit.hpp"
 
 namespace jeux::ai::eval {
 
-/// The learned part of an evaluation: a game's sparse inputs, one small layer of clipped
-/// rectifiers, and an output for each actor and seat. It is all in whole numbers, so that every
-/// machine gets the same value.
+/// What differs from one file of weights to another. The defaults are those of format 1.
+struct Shape {
+  static constexpr std::array widths{32, 64, 128};
+
+  /// Of the first layer.
+  std::int16_t width = widths.front();
+  /// How many parts of a game have later layers of their own.
+  std::int16_t stages = 1;
+  bool second_layer = false;
+  bool large_patterns = false;
+  /// Whether a value is the lead with which the game will end, and not the odds of winning it.
+  bool margins = false;
+  /// Whether it knows only the first seat as the mover, and judges the second by symmetry.
+  bool for_mover = false;
+
+  int stage_of(int phase) const { return phase * stages / phase_count; }
+};
+
+/// The learned part of an evaluation. The rows of a game's sparse inputs add up to a first layer of
+/// clipped rectifiers, from which a head for each actor and seat reads a value, both directly and
+/// through a small second layer. Every machine gets the same value.
 struct Network {
-  static constexpr int width = 32;
-  /// The seats, and chance.
-  static constexpr int actors = max_seats + 1;
-  static constexpr int head_count = actors * max_seats;
+  static constexpr int head_count = actor_count * max_seats;
+  static constexpr int second_width = 16;
   /// What 1.0 is in a row, in a head and in `hand_weight`.
   static constexpr int row_unit = 256;
   static constexpr int head_unit = 16;
   static constexpr int hand_unit = 256;
   static constexpr std::int16_t ceiling = 4 * row_unit - 1;
 
-  struct alignas(64) Row {
-    std::array<std::int16_t, width> cells{};
+  struct alignas(64) Line {
+    std::array<float, second_width> cells;
+  };
+
+  /// The layers after the first, for one part of a game.
+  struct Stage {
+    explicit Stage(const Shape& shape);
+
+    std::array<std::int16_t, head_count> offsets{};
+    /// `width` for each head.
+    std::vector<std::int16_t> heads;
+    /// A line for each cell of the first layer, then the biases, then a line for each head.
+    std::vector<Line> second;
   };
 
   static constexpr int head_of(Seat actor, Seat seat) { return actor * max_seats + seat; }
 
-  /// One for each actor, then one for each input.
-  std::vector<Row> rows;
-  std::array<Row, head_count> heads{};
-  std::array<std::int16_t, head_count> offsets{};
+  /// The values for the first `seats` seats.
+  void judge(const Features& features, int seats, Value* values) const;
+  /// Copies these into so many rows of its own, of which the rest are 0.
+  void take_rows(std::span<const std::byte> numbers, std::size_t count);
+
+  Shape shape;
+  /// `width` for each actor, then for each input. They may lie in the program's own file.
+  std::span<const std::int16_t> rows;
+  std::shared_ptr<const void> row_owner;
+  std::vector<Stage> stages;
   /// How much the hand-written evaluation counts.
   std::int16_t hand_weight = hand_unit;
-
-  /// `list` calls back with each input that is on. Adding up their rows afresh costs less, for a
-  /// layer this small, than keeping the sum up to date.
-  template <class List>
-  [[gnu::flatten]] Row activate(Seat actor, List list) const {
-    Sum sum;
-    sum.add(rows[actor]);
-    list([&sum, inputs = rows.data() + actors](int input) { sum.add(inputs[input]); });
-    Row layer;
-    std::memcpy(layer.cells.data(), &sum.low, sizeof sum.low);
-    std::memcpy(layer.cells.data() + width / 2, &sum.high, sizeof sum.high);
-    for (std::int16_t& cell : layer.cells) cell = std::clamp<std::int16_t>(cell, 0, ceiling);
-    return layer;
-  }
-
-  Value output(const Row& layer, int head, Value by_hand) const {
-    std::int32_t total = 0;
-    for (int cell = 0; cell < width; ++cell) total += layer.cells[cell] * heads[head].cells[cell];
-    return total / (row_unit * head_unit) + offsets[head] + by_hand * hand_weight / hand_unit;
-  }
-
- private:
-  /// In the compiler's own vector type, which stays in registers on any processor.
-  struct Sum {
-    using Half [[gnu::vector_size(width), gnu::may_alias]] = std::uint16_t;
-
-    void add(const Row& row) {
-      const auto* halves = reinterpret_cast<const Half*>(row.cells.data());
-      low += halves[0];
-      high += halves[1];
-    }
-
-    Half low{};
-    Half high{};
-  };
+  /// Whether the weights were trained with the two seats the other way round.
+  bool seats_swapped = false;
+  std::optional<SearchFit> fit;
+  /// Of the file that it came from.
+  std::uint64_t checksum = 0;
 };
 
 }  // namespace jeux::ai::eval

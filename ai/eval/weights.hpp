@@ -1,8 +1,7 @@
 #pragma once
 
-// A trained Network as a file: three lines of text, the numbers, and a checksum.
+// A trained Network as a file: lines of text, the numbers, and a checksum.
 
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -21,8 +20,12 @@ struct Weights {
 std::string encode_weights(const Weights& weights);
 /// Throws an Error that says what is wrong with them.
 Weights decode_weights(std::string_view bytes);
+/// For a file that was built into the program. Its rows are neither copied nor checked, so only
+/// those that a search uses are ever read from the disk.
+Weights map_weights(std::string_view bytes);
 
-/// The file that was built into the program for a game with its variants; empty if there is none.
-std::string_view shipped_weights(std::string_view game);
+/// A file of a family's folder `weights`, such as "tablut+linnaeus" or "strong-othello"; empty if
+/// there is none.
+std::string_view shipped_weights(std::string_view name);
 
 }  // namespace jeux::ai::eval

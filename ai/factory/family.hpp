@@ -1,25 +1,16 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <typeinfo>
-#include <vector>
 
 #include "ai/budget.hpp"
 #include "ai/eval/network.hpp"
 #include "ai/player.hpp"
 
 namespace jeux::ai::factory {
-
-/// What a Network is given of a position.
-struct Features {
-  /// Its rows that are on, the actor's first.
-  std::vector<std::int32_t> rows;
-  /// The hand-written evaluation for each seat.
-  std::array<Value, max_seats> by_hand{};
-};
 
 /// The templates of this folder as they were compiled for one family's rules. This is the boundary
 /// that a search crosses once, and a node never.
@@ -37,8 +28,13 @@ class Family {
   /// Nothing if the budget runs out. The network, which may be null, only speeds it up.
   virtual std::optional<Margin> solve_margin(const Position& position, const eval::Network* network,
                                              Budget& budget) const = 0;
-  virtual int input_count(const Game& game) const = 0;
-  virtual Features features(const Position& position) const = 0;
+  /// The most that the game's rules offer to a network: their stages, patterns and margins.
+  virtual eval::Shape richest_shape() const = 0;
+  virtual int input_count(const Game& game, bool large_patterns) const = 0;
+  /// The position less its history, which is all that `describe` needs.
+  virtual std::span<const std::byte> state_of(const Position& position) const = 0;
+  virtual void describe(const Game& game, const std::byte* state, bool large_patterns,
+                        eval::Features& features) const = 0;
   /// The number of sequences of exactly `depth` actions.
   virtual std::uint64_t perft(const Position& position, int depth) const = 0;
   /// Plays games to their end at random, and counts their actions.

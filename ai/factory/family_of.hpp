@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include "ai/alphabeta/alpha_beta_player.hpp"
 #include "ai/alphabeta/margin_player.hpp"
 #include "ai/expectimax/turn_player.hpp"
@@ -68,27 +70,40 @@ class FamilyOf final : public Family {
                                      [[maybe_unused]] Budget& budget) const override {
     if constexpr (alphabeta::FillsBoard<R>) {
       const auto& typed = static_cast<const PositionOf<R>&>(position);
-      return alphabeta::solve_exactly(eval::Evaluator(typed.referee().rules(), network),
-                                      typed.situation().state, position.actions(), budget);
+      return alphabeta::solve_exactly(typed.referee().rules(), network, typed.situation().state,
+                                      position.actions(), budget);
     }
     return std::nullopt;
   }
 
-  int input_count(const Game& game) const override {
-    return static_cast<const GameOf<R>&>(game).rules().input_count();
+  eval::Shape richest_shape() const override {
+    return {.stages = eval::HasPhases<R> ? eval::phase_count : 1,
+            .large_patterns = eval::HasLargePatterns<R>,
+            .margins = alphabeta::FillsBoard<R>,
+            .for_mover = eval::SeenByMover<R>};
   }
 
-  Features features(const Position& position) const override {
-    const auto& typed = static_cast<const PositionOf<R>&>(position);
-    const R& rules = typed.referee().rules();
-    const auto& state = typed.situation().state;
-    Features features;
-    features.rows.reserve(64);
-    features.rows.push_back(rules.actor(state));
-    rules.inputs(state, [&](int input) { features.rows.push_back(eval::Network::actors + input); });
-    for (int seat = 0; seat < rules.seats(); ++seat)
+  int input_count(const Game& game, [[maybe_unused]] bool large_patterns) const override {
+    const R& rules = static_cast<const GameOf<R>&>(game).rules();
+    if constexpr (eval::HasLargePatterns<R>) {
+      if (large_patterns) return rules.large_input_count();
+    }
+    return rules.input_count();
+  }
+
+  std::span<const std::byte> state_of(const Position& position) const override {
+    const auto& state = static_cast<const PositionOf<R>&>(position).situation().state;
+    return std::as_bytes(std::span(&state, 1));
+  }
+
+  void describe(const Game& game, const std::byte* bytes, bool large_patterns,
+                eval::Features& features) const override {
+    const R& rules = static_cast<const GameOf<R>&>(game).rules();
+    typename R::State state;
+    std::memcpy(static_cast<void*>(&state), bytes, sizeof state);
+    eval::describe(rules, state, large_patterns, true, features);
+    for (int seat = 1; seat < rules.seats() && rules.seats() > 2; ++seat)
       features.by_hand[seat] = rules.evaluate(state, seat);
-    return features;
   }
 
   std::uint64_t perft(const Position& position, int depth) const override {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/eval/weights.hpp"
 #include "ai/factory/family.hpp"
+#include "ai/factory/load_network.hpp"
 #include "ai/factory/make_player.hpp"
 #include "ai/proof/proof.hpp"
 #include "ai/tablebase/tablebase_player.hpp"

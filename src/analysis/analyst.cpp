@@ -13,7 +13,6 @@ constexpr std::size_t longest_line = 60;
 
 ai::PlayerOptions for_analysis(const Game& game, ai::PlayerOptions options) {
   constexpr std::size_t small_table_bytes = std::size_t{1} << 20U;
-  options.book = false;
   const auto table = options.tables ? nullptr : ai::tablebase::SharedTablebase::of(game);
   if (!table) return options;
   const bool small = table->tablebase().bytes() <= small_table_bytes;

@@ -33,8 +33,7 @@ std::vector<ai::Choice> best_lines(
       // Rounded up, since a limit of 0 is none.
       const auto share = [&](std::uint64_t whole) { return (whole + count - 1) / count; };
       limits->nodes = share(limits->nodes);
-      for (std::chrono::milliseconds* time : {&limits->movetime, &limits->usual_time})
-        *time = std::chrono::milliseconds(share(time->count()));
+      limits->movetime = std::chrono::milliseconds(share(limits->movetime.count()));
     }
     std::vector<ai::Choice> lines = one_round(player, position, each, count);
     report(lines);

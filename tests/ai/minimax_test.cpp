@@ -5,6 +5,7 @@
 #include "ai/factory/family.hpp"
 #include "ai/factory/make_player.hpp"
 #include "ai/scores.hpp"
+#include "tests/ai/features.hpp"
 #include "tests/support/trial.hpp"
 #include "tests/support/walk.hpp"
 
@@ -21,7 +22,7 @@ Value minimax(Position& position, int depth, int ply) {
     return end.won_by(0) ? win : -win;
   }
   if (depth == 0) {
-    const Value value = ai::factory::family_of(position.game()).features(position).by_hand[0];
+    const Value value = features_of(position).by_hand[0];
     return has_chance ? ai::linear_score(value) : value;
   }
   const Seat actor = position.actor();

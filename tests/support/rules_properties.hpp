@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "ai/eval/features.hpp"
 #include "games/adapter/game_of.hpp"
 #include "games/api/dice.hpp"
 #include "games/catalogue.hpp"
@@ -39,7 +40,12 @@ void check_evaluation(const PositionOf<R>& position) {
   const Value value = rules.evaluate(state, 0);
   REQUIRE(std::abs(value) <= max_evaluation);
   if (rules.seats() == 2) REQUIRE(rules.evaluate(state, 1) == -value);
-  rules.inputs(state, [&](int input) { REQUIRE((input >= 0 && input < rules.input_count())); });
+  int inputs_on = 0;
+  rules.inputs(state, [&](int input) {
+    REQUIRE((input >= 0 && input < rules.input_count()));
+    ++inputs_on;
+  });
+  REQUIRE(inputs_on <= ai::eval::Features::capacity);
   if (position.history().size() % 8 != 0) return;
   for (const Symmetry& symmetry : position.game().board().symmetries()) {
     const auto turned = position.game().start_from(position.text(symmetry));

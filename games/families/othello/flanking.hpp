@@ -123,8 +123,13 @@ inline constexpr Lanes stride{strides[0], strides[1], strides[2], strides[3]};
   const Lanes run_up = rising & enemy & (stops - 1);
   const Lanes up = run_up & reinterpret_cast<Lanes>((stops & own & -stops) != 0);
 
-  // AVX2 cannot find a highest bit, so the first stop is smeared over all that lies behind it.
   const Lanes falling = load(rays[square].falling);
+#if defined(__AVX512VL__) && defined(__AVX512CD__)
+  const __m256i gaps = _mm256_lzcnt_epi64(reinterpret_cast<__m256i>(falling & ~enemy));
+  const auto stop = reinterpret_cast<Lanes>(_mm256_srlv_epi64(_mm256_set1_epi64x(INT64_MIN), gaps));
+  const Lanes down = falling & enemy & -(stop & own);
+#else
+  // AVX2 cannot find a highest bit, so the first stop is smeared over all that lies behind it.
   Lanes behind = falling & ~enemy;
   behind |= behind >> stride;
   behind |= behind >> 2 * stride;
@@ -133,6 +138,7 @@ inline constexpr Lanes stride{strides[0], strides[1], strides[2], strides[3]};
       _mm256_cmpgt_epi64(reinterpret_cast<__m256i>(falling & own),
                          reinterpret_cast<__m256i>(falling & ~(own | enemy))));
   const Lanes down = falling & closed & ~behind & ~(behind >> 4 * stride);
+#endif
   return merge(up | down);
 }
 

@@ -7,6 +7,7 @@
 #include "games/board/board.hpp"
 #include "games/families/othello/ending.hpp"
 #include "games/families/othello/flanking.hpp"
+#include "games/families/othello/large_patterns.hpp"
 #include "games/families/othello/patterns.hpp"
 
 namespace jeux::othello {
@@ -86,23 +87,37 @@ class Rules {
     return seat == state.actor ? for_mover : -for_mover;
   }
 
-  int input_count() const { return patterns_.size() + 2 * mobilities + square_count + 1 + 5; }
+  static constexpr bool inputs_are_the_movers = true;
+  int input_count() const { return patterns_.size() + tallies; }
   /// As the mover sees them, so that what is learned with one colour serves the other.
   template <class Add>
   void inputs(const State& state, Add add) const {
     patterns_.list(state.own, state.enemy, add);
-    const int mobility = patterns_.size();
-    const int replies = count(legal_squares(state.enemy, state.own));
-    add(mobility + std::min(count(state.legal), mobilities - 1));
-    add(mobility + mobilities + std::min(replies, mobilities - 1));
-    const Squares empty = ~(state.own | state.enemy);
-    const int empties = mobility + 2 * mobilities;
-    add(empties + count(empty));
-    add(empties + square_count + 1 + odd_quarters(empty));
+    add_tallies(state, patterns_.size(), add);
   }
+
+  static int large_input_count() { return tallies + LargePatterns::shared().size(); }
+  template <class Add>
+  static void large_inputs(const State& state, Add add) {
+    LargePatterns::shared().list(state.own, state.enemy, [&](int input) { add(tallies + input); });
+    add_tallies(state, 0, add);
+  }
+  static int phase(const State& state) { return std::max(count(state.own | state.enemy) - 1, 0); }
 
  private:
   static constexpr int mobilities = 20;
+  static constexpr int tallies = 2 * mobilities + square_count + 1 + 5;
+
+  template <class Add>
+  static void add_tallies(const State& state, int first, Add add) {
+    const int replies = count(legal_squares(state.enemy, state.own));
+    add(first + std::min(count(state.legal), mobilities - 1));
+    add(first + mobilities + std::min(replies, mobilities - 1));
+    const Squares empty = ~(state.own | state.enemy);
+    const int empties = first + 2 * mobilities;
+    add(empties + count(empty));
+    add(empties + square_count + 1 + odd_quarters(empty));
+  }
 
   /// In a region with an odd number of empty squares, whoever plays first also plays last.
   static int odd_quarters(Squares empty) {

@@ -119,7 +119,8 @@ class Rules {
     return seat == state.actor ? for_mover : -for_mover;
   }
 
-  int input_count() const { return 2 * inputs_per_seat() + Pallankulli::rounds + 1; }
+  static constexpr bool inputs_are_the_movers = true;
+  int input_count() const { return 2 * inputs_per_seat() + Pallankulli::rounds + 2; }
   /// The mover's row comes first, so that what is learned for one seat serves the other.
   template <class Add>
   void inputs(const State& state, Add add) const {
@@ -128,6 +129,8 @@ class Rules {
       row_inputs<Game>(state.enemy, state.open[opponent(state.actor)], row_input_count<Game>, add);
     });
     if (state.round != 0) add(2 * inputs_per_seat() + state.round);
+    const bool opens_next = state.round != 0 && state.actor == state.round % 2;
+    if (opens_next) add(2 * inputs_per_seat() + Pallankulli::rounds + 1);
     if (state.unlaid != 0) add(2 * inputs_per_seat());
   }
 

@@ -123,6 +123,7 @@ class Rules {
     return seat == state.actor ? for_mover : -for_mover;
   }
 
+  static constexpr bool inputs_are_the_movers = true;
   static int input_count() { return 2 * (point_count + army + 1) + 8 * line_fillings; }
   template <class Add>
   static void inputs(const State& state, Add add) {

@@ -17,7 +17,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-constexpr std::size_t largest_checkpoint = std::size_t{256} << 20U;
+constexpr std::size_t largest_checkpoint = std::size_t{1} << 30U;
 
 void refuse_to_destroy(const std::string& path) {
   if (!std::filesystem::exists(path)) return;
@@ -42,12 +42,13 @@ void resume_if_begun(ai::training::Trainer& trainer, const std::string& checkpoi
 bool run_rounds(ai::training::Trainer& trainer, const std::string& checkpoint) {
   StatusLine status;
   const double progress_at_start = trainer.progress();
-  Clock::time_point saved = Clock::now();
+  Clock::time_point due = Clock::now() + 10s;
   while (trainer.progress() < 1 && Interruption::signal() == 0) {
     const double error = trainer.run_round();
-    if (Clock::now() - saved > 10s) {
+    if (const Clock::time_point now = Clock::now(); now > due) {
       save_file(checkpoint, trainer.checkpoint());
-      saved = Clock::now();
+      // With its store of positions, the checkpoint of a long course is slow to write.
+      due = Clock::now() + 10s + 50 * (Clock::now() - now);
     }
     const double seconds_left =
         status.seconds() * (1 - trainer.progress()) / (trainer.progress() - progress_at_start);

@@ -18,7 +18,7 @@ TEST_CASE("openings: another search finds level ones far more even than random o
   };
   double level = 0;
   double random = 0;
-  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
     const auto opening = ai::book::level_opening(*game, seed, 0);
     level += lead(*opening);
     random += lead(
