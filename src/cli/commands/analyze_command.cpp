@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "src/cli/commands/play_options.hpp"
+#include "src/cli/commands/subcommands.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 #include "src/record/game_line.hpp"

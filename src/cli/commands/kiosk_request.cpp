@@ -34,7 +34,7 @@ const VisitorErrand* errand_named(std::string_view name) {
       VisitorErrand{progress_command,
                     {},
                     [](const parser::Arguments& /*request*/) {},
-                    [](const parser::Arguments& request, storage::PlayOptions options,
+                    [](const parser::Arguments& request, storage::PlayOptions& options,
                        const storage::Storage& storage, session::Lobby& /*lobby*/) {
                       return print_progress(request, options.plain, storage);
                     }}};

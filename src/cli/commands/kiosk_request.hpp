@@ -25,7 +25,7 @@ struct VisitorErrand {
   std::vector<std::string_view> options;
   /// Throws a UsageError, before the visitor is let in.
   void (*check)(const parser::Arguments&);
-  int (*run)(const parser::Arguments&, storage::PlayOptions, const storage::Storage&,
+  int (*run)(const parser::Arguments&, storage::PlayOptions&, const storage::Storage&,
              session::Lobby&);
 };
 

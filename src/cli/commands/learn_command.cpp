@@ -83,7 +83,7 @@ void check_learning(const parser::Arguments& arguments) {
   chosen_lesson(arguments);
 }
 
-int learn_and_play(const parser::Arguments& arguments, storage::PlayOptions options,
+int learn_and_play(const parser::Arguments& arguments, storage::PlayOptions& options,
                    const storage::Storage& storage, session::Lobby& lobby) {
   LessonChoice choice = chosen_lesson(arguments);
   ui::front::FrontEnd front(options);

@@ -8,6 +8,7 @@
 #include "base/console.hpp"
 #include "games/catalogue.hpp"
 #include "src/cli/commands/play_options.hpp"
+#include "src/cli/commands/subcommands.hpp"
 #include "src/ui/progress/pages.hpp"
 
 namespace jeux::cli::commands {

@@ -9,6 +9,7 @@
 #include "base/status_line.hpp"
 #include "games/catalogue.hpp"
 #include "src/cli/commands/play_options.hpp"
+#include "src/cli/commands/subcommands.hpp"
 #include "src/cli/commands/print_options.hpp"
 #include "src/learn/puzzles/collection.hpp"
 #include "src/storage/results.hpp"
@@ -172,7 +173,7 @@ void check_puzzle(const parser::Arguments& arguments) {
   named_puzzle(arguments);
 }
 
-int solve_and_play(const parser::Arguments& arguments, storage::PlayOptions options,
+int solve_and_play(const parser::Arguments& arguments, storage::PlayOptions& options,
                    const storage::Storage& storage, session::Lobby& lobby) {
   const ui::puzzles::Sitting sitting = read_sitting(arguments, storage);
   options = storage::without_game(options);

@@ -52,8 +52,12 @@ void draw_card(render::Canvas& canvas, render::Rect area, const MenuView& view) 
   const std::string dot = tui::symbol(" · ", " - ");
   Words lines;
   for (const std::string& fact : facts_of(*row->entry)) {
-    const bool fits = !lines.empty() && width_of(lines.back() + dot + fact) < area.width;
-    fits ? lines.back().append(dot + fact) : lines.emplace_back(fact);
+    const std::string more = dot + fact;
+    if (!lines.empty() && width_of(lines.back()) + width_of(more) < area.width) {
+      lines.back() += more;
+    } else {
+      lines.push_back(fact);
+    }
   }
   for (const std::string& line : lines)
     canvas.write({1, ++area.y}, tui::fitted(line, area.width - 1), render::Ink::Text);
