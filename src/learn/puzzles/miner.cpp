@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 
+#include "ai/factory/load_network.hpp"
 #include "ai/factory/make_player.hpp"
 #include "ai/tablebase/shared_tablebase.hpp"
 #include "base/random.hpp"
