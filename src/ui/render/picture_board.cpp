@@ -85,7 +85,9 @@ void paint_site(Drawing& drawing, const Subject& subject, const Site& site) {
     }
     drawing.fill(Layer::Line, circle(site.at, 0.095), surface.line);
   } else if (site.form == Form::Pit) {
-    paint_hollow(drawing, subject, site, darker(surface.ground, 0.18));
+    // Seeds are pale, and have no rim unless the theme is flat.
+    const bool shows_seeds = subject.scheme.flat || is_dark(surface.ground);
+    paint_hollow(drawing, subject, site, darker(surface.ground, shows_seeds ? 0.18 : 0.4));
   } else if (!is_tile(site)) {
     paint_hollow(drawing, subject, site, site.role == Role::Plain ? lighter(tint, 0.15) : tint);
     if (owned) {

@@ -89,7 +89,7 @@ void TextBoard::draw_piece(const Piece& piece, Rect area) {
       if (blocks) put({x, centre.y + 1}, U'▀', glyph.back);
     }
   } else if (area.width >= 3 && blocks) {
-    const Rgba rim = gilded ? scheme_.gilt() : glyph.back;
+    const Rgba rim = gilded ? set_off(scheme_.gilt(), scheme_.surface.ground, 1.8) : glyph.back;
     put({centre.x - 1, centre.y}, U'▐', rim);
     put({centre.x + 1, centre.y}, U'▌', rim);
   } else if (area.width >= 3) {
