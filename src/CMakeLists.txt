@@ -2,7 +2,7 @@
 foreach(folder IN ITEMS
     record controller storage learn/progress analysis session
     learn learn/exercise learn/lessons learn/puzzles study
-    ui/render ui/print ui/plain ui/tui ui/front ui/desk ui/learn ui/puzzles
+    ui/render ui/print ui/plain ui/tui ui/front ui/desk ui/lessons ui/puzzles
     ui/progress ui/menu ui
     server/tables server/kiosk
     match/stats match/results match/engines match/runner

@@ -2,7 +2,7 @@
 
 #include "base/random.hpp"
 #include "src/ui/desk/desk.hpp"
-#include "src/ui/learn/lessons.hpp"
+#include "src/ui/lessons/lessons.hpp"
 #include "src/ui/menu/line_menu.hpp"
 #include "src/ui/menu/menu_screen.hpp"
 #include "src/ui/puzzles/sitting.hpp"
@@ -19,7 +19,7 @@ Departure run_errand(front::FrontEnd& front, const menu::Errand& errand,
   switch (errand.activity) {
     case Lessons: {
       const Selection& rules = errand.game->selection();
-      const Parting parting = learn::take_lessons(front, rules, storage);
+      const Parting parting = lessons::take_lessons(front, rules, storage);
       if (parting != Parting::Next) return {parting};
       return {.game = menu::proposed_game(rules, options, storage)};
     }
@@ -47,7 +47,7 @@ desk::Departure take_choice(front::FrontEnd& front, storage::PlayOptions& option
     return run_errand(front, *errand, options, storage);
   auto& start = std::get<session::GameStart>(*choice);
   if (start.saved && !start.save) {
-    const Parting parting = learn::offer_lessons(front, start.saved->game().selection(), storage);
+    const Parting parting = lessons::offer_lessons(front, start.saved->game().selection(), storage);
     if (parting != Parting::Next) return {parting};
   }
   return {.game = std::move(start)};

@@ -9,7 +9,7 @@
 #include "src/cli/commands/subcommands.hpp"
 #include "src/learn/lessons/lesson_goal.hpp"
 #include "src/server/tables/tables.hpp"
-#include "src/ui/learn/lessons.hpp"
+#include "src/ui/lessons/lessons.hpp"
 #include "src/ui/menu/choice.hpp"
 #include "src/ui/visit.hpp"
 
@@ -87,7 +87,7 @@ int learn_and_play(const parser::Arguments& arguments, storage::PlayOptions& opt
                    const storage::Storage& storage, session::Lobby& lobby) {
   LessonChoice choice = chosen_lesson(arguments);
   ui::front::FrontEnd front(options);
-  if (ui::learn::browse_lessons(front, choice.game, storage, choice.lesson) !=
+  if (ui::lessons::browse_lessons(front, choice.game, storage, choice.lesson) !=
       session::Parting::Next)
     return front.close();
   return ui::visit(front, ui::menu::proposed_game(choice.game, options, storage), options, storage,

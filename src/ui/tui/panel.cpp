@@ -157,14 +157,28 @@ class Column {
   int y_ = 0;
 };
 
+/// Fills a place with a column, as roomy as leaves it so many rows to spare.
+using Fill = std::function<void(Rect place, int spare, const std::function<void(Column&)>& with)>;
+
+void lay_out_task(Rect area, bool beside, const Fill& fill) {
+  if (beside) {
+    return fill(area, 0, [](Column& column) {
+      column.task();
+      column.belongings();
+    });
+  }
+  const int third = area.width / 3;
+  fill({area.x, area.y, area.width - third, area.height}, 0, &Column::task);
+  fill({area.x + area.width - third + 2, area.y, third - 2, area.height}, 0, &Column::belongings);
+}
+
 }  // namespace
 
 void draw_panel(render::Canvas& canvas, Rect area, bool beside, const ScreenModel& model,
                 SpotMap& spots) {
   const Emblems emblems(*model.game, model.style);
   const bool large = area.width >= (beside ? 28 : 90) && area.height >= (beside ? 28 : 12);
-  // Each column is as roomy as leaves it some rows to spare.
-  const auto fill = [&](Rect place, int spare, const std::function<void(Column&)>& with) {
+  const Fill fill = [&](Rect place, int spare, const std::function<void(Column&)>& with) {
     for (const Spacing spacing : {Spacing::Roomy, Spacing::Spaced, Spacing::Tight}) {
       if (spacing == Spacing::Roomy && !large) continue;
       Column column(place, model, emblems, spacing);
@@ -174,16 +188,8 @@ void draw_panel(render::Canvas& canvas, Rect area, bool beside, const ScreenMode
       return column.paste_on(canvas, spots);
     }
   };
+  if (model.task) return lay_out_task(area, beside, fill);
   const int third = area.width / 3;
-  if (model.task) {
-    const int width = beside ? area.width : area.width - third;
-    fill({area.x, area.y, width, area.height}, 0, [&](Column& column) {
-      column.task();
-      if (beside) column.belongings();
-    });
-    if (!beside) fill({area.x + width + 2, area.y, third - 2, area.height}, 0, &Column::belongings);
-    return;
-  }
   fill(beside ? area : Rect{area.x, area.y, third + 3, area.height}, beside ? 3 : 0,
        [&](Column& column) {
          column.title();

@@ -11,7 +11,6 @@
 namespace jeux::testing {
 namespace {
 
-using learn::Verdict;
 using learn::lessons::Lesson;
 using learn::lessons::LessonGoal;
 
@@ -26,22 +25,22 @@ int successes(const LessonGoal& goal, Position& position) {
   int count = 0;
   for (const Action action : position.actions()) {
     position.play(action);
-    const Verdict verdict = goal.judge(position);
-    if (verdict.kind == Verdict::Kind::Open) {
+    const learn::Verdict verdict = goal.judge(position);
+    if (verdict.kind == learn::Verdict::Kind::Open) {
       while (position.actor() != seat) position.play(goal.reply(position));
       const int further = successes(goal, position);
       CHECK_MESSAGE(further > 0, "a dead end after ", position.game().token(action));
       count += further;
     } else {
       CHECK(!verdict.text.empty());
-      count += verdict.kind == Verdict::Kind::Met ? 1 : 0;
+      count += verdict.kind == learn::Verdict::Kind::Met ? 1 : 0;
     }
     position.rewind(length);
   }
   return count;
 }
 
-Verdict verdict_on(std::string_view id, std::string_view tokens) {
+learn::Verdict verdict_on(std::string_view id, std::string_view tokens) {
   const Lesson lesson = learn::lessons::find_lesson(id, nullptr);
   const std::unique_ptr<Position> position = lesson.start();
   for (const std::string& token : split(tokens)) position->play(position->find(token).value());
@@ -92,15 +91,15 @@ TEST_CASE("lessons: every game has four to eight, a history and terms, in both l
 
 TEST_CASE("lessons: any move that meets the goal is right, and a wrong one is told why") {
   for (const char* tokens : {"g4-c4", "c8-c4"})
-    CHECK(verdict_on("tablut-catch", tokens).kind == Verdict::Kind::Met);
+    CHECK(verdict_on("tablut-catch", tokens).kind == learn::Verdict::Kind::Met);
   CHECK(verdict_on("tablut-catch", "g4-d4").text == "That does not win the game.");
   CHECK(verdict_on("awale-harvest", "E").text == "That earns only 2, and you can earn 7.");
-  CHECK(verdict_on("fanorona-chain", "c2-c3A").kind == Verdict::Kind::Open);
+  CHECK(verdict_on("fanorona-chain", "c2-c3A").kind == learn::Verdict::Kind::Open);
   CHECK(verdict_on("fanorona-chain", "c2-c3A stop").text ==
         "That takes only 1, and you can take 2.");
   CHECK(mentions(verdict_on("yote-chain", "a3-c3 xd3").text, "takes only 2"));
 
-  const Verdict careless = verdict_on("moulin-block", "g7");
+  const learn::Verdict careless = verdict_on("moulin-block", "g7");
   CHECK(careless.text == "Look: your opponent can then capture.");
   REQUIRE(careless.sequel.size() == 2);
   CHECK(make_game("moulin")->token(careless.sequel.front()) == "f6");

@@ -6,7 +6,7 @@
 #include "src/storage/storage.hpp"
 #include "src/ui/front/front_end.hpp"
 
-namespace jeux::ui::learn {
+namespace jeux::ui::lessons {
 
 /// From the lesson with this id, or else from the first that is not done.
 session::Parting take_lessons(front::FrontEnd& front, const Selection& selection,
@@ -21,4 +21,4 @@ session::Parting browse_lessons(front::FrontEnd& front, Selection& game,
 session::Parting offer_lessons(front::FrontEnd& front, const Selection& selection,
                                const storage::Storage& storage);
 
-}  // namespace jeux::ui::learn
+}  // namespace jeux::ui::lessons

@@ -6,7 +6,7 @@
 
 #include "src/ui/front/front_end.hpp"
 
-namespace jeux::ui::learn {
+namespace jeux::ui::lessons {
 
 struct Answer {
   /// What line mode takes for it, in any spelling. The first is shown.
@@ -35,4 +35,4 @@ struct Answered {
 
 Answered ask(front::FrontEnd& front, const Question& question);
 
-}  // namespace jeux::ui::learn
+}  // namespace jeux::ui::lessons

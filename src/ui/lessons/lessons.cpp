@@ -1,4 +1,4 @@
-#include "src/ui/learn/lessons.hpp"
+#include "src/ui/lessons/lessons.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,13 +8,13 @@
 #include "src/learn/exercise/exercise.hpp"
 #include "src/learn/lessons/lesson_goal.hpp"
 #include "src/learn/progress/journal.hpp"
-#include "src/ui/learn/question.hpp"
+#include "src/ui/lessons/question.hpp"
 
-namespace jeux::ui::learn {
+namespace jeux::ui::lessons {
 namespace {
 
-using jeux::learn::lessons::Lesson;
-using jeux::learn::progress::Journal;
+using learn::lessons::Lesson;
+using learn::progress::Journal;
 using session::Parting;
 
 Answer play_answer(std::string label) {
@@ -29,8 +29,8 @@ class Course {
         entry_(selection.entry),
         journal_(storage),
         warning_(journal_.warning()),
-        lessons_(jeux::learn::lessons::lessons_of(*entry_)),
-        needed_(jeux::learn::lessons::course_of(selection).size()) {}
+        lessons_(learn::lessons::lessons_of(*entry_)),
+        needed_(learn::lessons::course_of(selection).size()) {}
 
   Parting run(std::string_view first) {
     std::size_t index = std::ranges::find(lessons_, first, &Lesson::id) - lessons_.begin();
@@ -81,12 +81,11 @@ class Course {
   Parting take(std::size_t index) {
     const Lesson& lesson = lessons_[index];
     const std::size_t count = index < needed_ ? needed_ : lessons_.size();
-    jeux::learn::Exercise exercise(tr("Lesson {} of {}: {}", index + 1, count, lesson.title.in()),
-                                   lesson.start(),
-                                   std::make_shared<jeux::learn::lessons::LessonGoal>(lesson),
-                                   [&](const jeux::learn::Effort& effort) {
-                                     if (effort.solved) journal_.note_lesson(entry_->id, lesson.id);
-                                   });
+    learn::Exercise exercise(tr("Lesson {} of {}: {}", index + 1, count, lesson.title.in()),
+                             lesson.start(), std::make_shared<learn::lessons::LessonGoal>(lesson),
+                             [&](const learn::Effort& effort) {
+                               if (effort.solved) journal_.note_lesson(entry_->id, lesson.id);
+                             });
     exercise.warn(std::exchange(warning_, {}));
     return front_->play(exercise);
   }
@@ -128,7 +127,7 @@ Question list_of_games(const Entry* usual, const storage::Storage& storage) {
   Question question{.heading = tr("Which game would you like to learn?"),
                     .warning = journal.warning()};
   for (const Entry* entry : entries) {
-    const std::vector<Lesson> course = jeux::learn::lessons::course_of({entry, {}});
+    const std::vector<Lesson> course = learn::lessons::course_of({entry, {}});
     const auto done = std::ranges::count_if(
         course, [&](const Lesson& lesson) { return journal.has_done(entry->id, lesson.id); });
     if (entry == usual) question.usual = question.answers.size();
@@ -167,4 +166,4 @@ Parting offer_lessons(front::FrontEnd& front, const Selection& selection,
   return Course(front, selection, storage).offer();
 }
 
-}  // namespace jeux::ui::learn
+}  // namespace jeux::ui::lessons

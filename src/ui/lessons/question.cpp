@@ -1,4 +1,4 @@
-#include "src/ui/learn/question.hpp"
+#include "src/ui/lessons/question.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "base/wrapping.hpp"
 #include "src/ui/tui/fitting.hpp"
 
-namespace jeux::ui::learn {
+namespace jeux::ui::lessons {
 namespace {
 
 using session::Parting;
@@ -155,4 +155,4 @@ Answered ask(front::FrontEnd& front, const Question& question) {
                                      : ask_in_lines(front.input(), question);
 }
 
-}  // namespace jeux::ui::learn
+}  // namespace jeux::ui::lessons
