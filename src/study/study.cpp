@@ -38,9 +38,11 @@ void Study::keep_reviewing() {
 
 Words Study::collect() {
   wakeup_.drain();
+  const bool loading = assistant_->loader() != nullptr;
   std::ranges::move(assistant_->collect(), std::back_inserter(told_));
   if (view_ == View::Explorer && !assistant_->has_explorer() && assistant_->loader() == nullptr)
     view_ = View::Values;
+  if (loading && assistant_->loader() == nullptr) follow();
   return std::exchange(told_, {});
 }
 
@@ -179,7 +181,9 @@ Words Study::whereabouts() {
 }
 
 void Study::follow() {
-  assistant_->follow(notebook(), view_ != View::Review && !editor_, reviews_);
+  // The search would slow the reading down.
+  const bool loading = view_ == View::Explorer && assistant_->loader() != nullptr;
+  assistant_->follow(notebook(), view_ != View::Review && !editor_ && !loading, reviews_);
 }
 
 void Study::require_open() const {

@@ -193,6 +193,7 @@ void Study::explore(std::string_view file) {
   show(View::Explorer);
   if (!file.empty() || (!assistant_->has_explorer() && assistant_->loader() == nullptr))
     assistant_->explore(std::move(files), file.empty());
+  follow();
 }
 
 }  // namespace jeux::study

@@ -8,6 +8,19 @@
 #include "src/ui/visit.hpp"
 
 namespace jeux::cli::commands {
+namespace {
+
+int begin_at_desk(const DeskErrand& errand, storage::PlayOptions& options, const storage::Storage& storage,
+                  session::Lobby& lobby) {
+  options = storage::without_game(options);
+  ui::front::FrontEnd front(options);
+  ui::desk::Desk desk(front, options, storage);
+  ui::desk::Departure departure = errand(desk);
+  if (departure.parting != session::Parting::Menu) return front.close(departure.last_words);
+  return ui::visit(front, std::move(departure.game), options, storage, lobby);
+}
+
+}  // namespace
 
 std::vector<parser::Option> with_desk_options(std::vector<parser::Option> options) {
   constexpr std::array shared{"user",     "threads",      "hash",    "plain",
@@ -27,13 +40,22 @@ DeskSetting::DeskSetting(const parser::Arguments& arguments) {
   if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
 }
 
-int DeskSetting::run(const std::function<ui::desk::Departure(ui::desk::Desk&)>& errand) {
-  ui::front::FrontEnd front(options);
-  ui::desk::Desk desk(front, options, storage);
-  ui::desk::Departure departure = errand(desk);
-  if (departure.parting != session::Parting::Menu) return front.close(departure.last_words);
+int DeskSetting::run(const DeskErrand& errand) {
   server::tables::Tables tables(server::tables::TableDirectory::of_account(storage));
-  return ui::visit(front, std::move(departure.game), options, storage, tables);
+  return begin_at_desk(errand, options, storage, tables);
+}
+
+int study_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+                     const storage::Storage& storage, session::Lobby& lobby) {
+  if (!arguments.has("game")) return browse_as_visitor(arguments, std::move(options), storage, lobby);
+  const std::unique_ptr<Position> position = arguments.position(*arguments.game());
+  return begin_at_desk([&](ui::desk::Desk& desk) { return desk.open(*position); }, options, storage, lobby);
+}
+
+int browse_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+                      const storage::Storage& storage, session::Lobby& lobby) {
+  const std::string sought = arguments.has("game") ? arguments.game()->selection().name() : "";
+  return begin_at_desk([&](ui::desk::Desk& desk) { return desk.browse(sought); }, options, storage, lobby);
 }
 
 }  // namespace jeux::cli::commands

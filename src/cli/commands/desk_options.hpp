@@ -7,11 +7,20 @@
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 #include "src/ui/desk/desk.hpp"
+#include "src/session/lobby.hpp"
 
 namespace jeux::cli::commands {
 
 /// These options, and those of play that say who is there and how things are shown.
 std::vector<parser::Option> with_desk_options(std::vector<parser::Option> options);
+
+using DeskErrand = std::function<ui::desk::Departure(ui::desk::Desk&)>;
+
+/// `study` and `games` for a visitor, who names no file. Each gives the exit status.
+int study_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+                     const storage::Storage& storage, session::Lobby& lobby);
+int browse_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+                      const storage::Storage& storage, session::Lobby& lobby);
 
 /// The settings, with the command line over them.
 struct DeskSetting {
@@ -19,7 +28,7 @@ struct DeskSetting {
   explicit DeskSetting(const parser::Arguments& arguments);
 
   /// Opens a front end for the errand, and then goes wherever that leads. Gives the exit status.
-  int run(const std::function<ui::desk::Departure(ui::desk::Desk&)>& errand);
+  int run(const DeskErrand& errand);
 
   storage::PlayOptions options;
   storage::Storage storage = storage::Storage::of_account();

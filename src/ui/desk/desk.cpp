@@ -31,8 +31,9 @@ Departure Desk::open(study::Study& study, Entrance entrance) {
   }
 }
 
-Departure Desk::open(const Game& game) {
-  study::Study study = study_of(study::record_of(game.start()), study::View::Values);
+Departure Desk::open(const Position& position) {
+  study::Study study = study_of(study::record_of(position.clone()), study::View::Values);
+  study.execute({study::Verb::End});
   return open(study, {.nested = true});
 }
 

@@ -18,7 +18,9 @@ class Desk {
   /// Until the person leaves the board.
   Departure open(study::Study& study, Entrance entrance = {});
   /// A board at the start of a game.
-  Departure open(const Game& game);
+  Departure open(const Game& game) { return open(*game.start()); }
+  /// A board at a position, with its history.
+  Departure open(const Position& position);
   /// Reviews records, if there is a full screen. Leaving them ends the program.
   Departure step_through(std::vector<record::Record> records);
   /// From a game that is being played. Throws an Error.

@@ -177,6 +177,8 @@ void LineBoard::print_review() {
   for (const auto& [index, judgement] : study_->assistant().review().choices())
     sheet.add(judgement);
   sheet.finish(study_->assistant().review());
+  // The command `mistake` goes to those that come after.
+  if (study_->mistake() != nullptr) described_.clear();
 }
 
 void LineBoard::wait_until(const std::function<bool()>& done) {
