@@ -43,7 +43,8 @@ std::uint64_t nodes_of_level(int level) {
 
 Analyst::Analyst(const Game& game, ai::PlayerOptions options)
     : game_(game.shared_from_this()),
-      nodes_(nodes_of_level(options.level)),
+      // Where cards are hidden, a node takes several times as long.
+      nodes_(nodes_of_level(options.level) / (game.has_secrets() ? 3 : 1)),
       player_(ai::factory::make_player(game, for_analysis(game, std::move(options)))) {}
 
 Valuation Analyst::best(const Position& position, const ai::Limits& limits,
