@@ -57,11 +57,11 @@ Judgement judge_choice(Analyst& analyst, const Position& before, Action action,
   Valuation favourite = analyst.best(before, limits, stop);
   // A search of its own for each, so that both get the same effort.
   if (favourite.action != action) favourite = analyst.value(before, favourite.action, limits, stop);
-  return judge_against(analyst, before, action, std::move(favourite), stop);
+  return judge_against(analyst, before, action, favourite, stop);
 }
 
-Judgement judge_against(Analyst& analyst, const Position& before, Action action, Valuation best,
-                        const std::stop_token& stop) {
+Judgement judge_against(Analyst& analyst, const Position& before, Action action,
+                        const Valuation& best, const std::stop_token& stop) {
   Judgement judgement{
       before.history().size(),
       best.action == action ? best : analyst.value(before, action, {analyst.nodes()}, stop), best};

@@ -41,8 +41,8 @@ Judgement judge_choice(Analyst& analyst, const Position& before, Action action,
                        const std::stop_token& stop = {});
 
 /// Against a best action that is known.
-Judgement judge_against(Analyst& analyst, const Position& before, Action action, Valuation best,
-                        const std::stop_token& stop = {});
+Judgement judge_against(Analyst& analyst, const Position& before, Action action,
+                        const Valuation& best, const std::stop_token& stop = {});
 
 /// What a throw gave its seat beyond what the seat could expect, in expected score.
 double luck_of_throw(Analyst& analyst, const Position& before, Action outcome,

@@ -11,9 +11,8 @@ namespace jeux::analysis {
 namespace {
 
 auto rank_of(const ai::Choice& choice) {
-  const int end = choice.end_in;
-  return std::tuple(choice.expectation, choice.margin.value_or(0), (end > 0) - (end < 0), -end,
-                    choice.score);
+  return std::tuple(choice.expectation, choice.margin.value_or(0), std::clamp(choice.end_in, -1, 1),
+                    -choice.end_in, choice.score);
 }
 
 /// A valuation turned to the side of one seat.

@@ -14,9 +14,8 @@ Assistant::Path Assistant::Path::of(const Position& position) {
   return path;
 }
 
-Assistant::Assistant(const Game& game, const storage::PlayOptions& options,
-                     const WakeupPipe& wakeup)
-    : game_(game.shared_from_this()), options_(options), wakeup_(&wakeup) {}
+Assistant::Assistant(const Game& game, storage::PlayOptions options, const WakeupPipe& wakeup)
+    : game_(game.shared_from_this()), options_(std::move(options)), wakeup_(&wakeup) {}
 
 void Assistant::follow(const Notebook& notebook, bool ranks, bool reviews) {
   if (!thinker_) thinker_ = std::make_unique<Thinker>(*game_, options_, *wakeup_);

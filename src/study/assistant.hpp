@@ -11,7 +11,7 @@ namespace jeux::study {
 class Assistant {
  public:
   /// The pipe, which must outlive it, wakes when there is something to collect.
-  Assistant(const Game& game, const storage::PlayOptions& options, const WakeupPipe& wakeup);
+  Assistant(const Game& game, storage::PlayOptions options, const WakeupPipe& wakeup);
 
   bool serves(const Game& game) const {
     return game.selection().name() == game_->selection().name();

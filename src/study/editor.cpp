@@ -21,7 +21,7 @@ std::string owner_name(const Game& game, Colour colour) {
 /// A side's usual piece goes by the side's name, and any other by its own.
 std::string brush_label(const Game& game, const Piece& piece, const std::vector<Piece>& all) {
   const std::string owner = owner_name(game, piece.colour);
-  const std::string name = capitalized(tr(piece.name));
+  std::string name = capitalized(tr(piece.name));
   const Piece& usual = *std::ranges::find(all, piece.colour, &Piece::colour);
   if (piece.figure == Figure::Seed || owner.empty()) return name;
   if (piece.figure == usual.figure)

@@ -29,11 +29,17 @@ class ExplorerLoader {
 
  private:
   Loaded read(const std::stop_token& stop);
+  void read_file(const std::filesystem::path& path, Explorer& explorer,
+                 const std::stop_token& stop);
 
   std::shared_ptr<const Game> game_;
   std::vector<std::filesystem::path> files_;
   bool own_;
   const WakeupPipe* wakeup_;
+  /// The games that are left out, and what is wrong with the first damaged one.
+  std::int64_t foreign_ = 0;
+  std::int64_t damaged_ = 0;
+  std::string fault_;
   std::atomic<std::uint64_t> games_ = 0;
   /// Of the file that is being read.
   std::atomic<double> share_ = 0;

@@ -136,6 +136,7 @@ Words Study::paste(std::string_view text) {
     return {};
   }
   std::vector<Notebook> notebooks;
+  notebooks.reserve(pasted.records.size());
   for (record::Record& record : pasted.records) notebooks.emplace_back(std::move(record), storage_);
   return add(std::move(notebooks));
 }

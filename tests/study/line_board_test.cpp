@@ -169,15 +169,19 @@ TEST_CASE("study: a visitor studies, and can name no file") {
   const Sandbox sandbox;
   sandbox.write("game.pgn", mill_let_in);
   const auto visit = [&](std::string_view command, std::string_view input = "") {
-    return sandbox.run(fmt::format("SSH_ORIGINAL_COMMAND='{}' jeux --kiosk --user zoe --max-level 3", command), input);
+    return sandbox.run(
+        fmt::format("SSH_ORIGINAL_COMMAND='{}' jeux --kiosk --user zoe --max-level 3", command),
+        input);
   };
-  const Ran ran = visit("study moulin --moves d6", "a1\nload game.pgn\nexplore game.pgn\nsave mine.pgn\nreview\n");
+  const Ran ran = visit("study moulin --moves d6",
+                        "a1\nload game.pgn\nexplore game.pgn\nsave mine.pgn\nreview\n");
   for (const char* command : {"load game.pgn", "explore game.pgn", "save mine.pgn"})
     CHECK(mentions(ran.out, fmt::format("'{}' is refused: no file can be named here", command)));
   CHECK(mentions(ran.out, "accuracy"));
   CHECK(mentions(ran.out, "The study is saved.\n"));
   CHECK(mentions(visit("games", "export\n").out, "1. d6 a1"));
-  for (const char* command : {"study game.pgn", "study moulin --explore game.pgn", "games --out x", "games --user bob"})
+  for (const char* command :
+       {"study game.pgn", "study moulin --explore game.pgn", "games --out x", "games --user bob"})
     CHECK_MESSAGE(visit(command).status == 2, std::string(command));
 }
 

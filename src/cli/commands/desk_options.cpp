@@ -10,8 +10,8 @@
 namespace jeux::cli::commands {
 namespace {
 
-int begin_at_desk(const DeskErrand& errand, storage::PlayOptions& options, const storage::Storage& storage,
-                  session::Lobby& lobby) {
+int begin_at_desk(const DeskErrand& errand, storage::PlayOptions& options,
+                  const storage::Storage& storage, session::Lobby& lobby) {
   options = storage::without_game(options);
   ui::front::FrontEnd front(options);
   ui::desk::Desk desk(front, options, storage);
@@ -47,15 +47,18 @@ int DeskSetting::run(const DeskErrand& errand) {
 
 int study_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
                      const storage::Storage& storage, session::Lobby& lobby) {
-  if (!arguments.has("game")) return browse_as_visitor(arguments, std::move(options), storage, lobby);
+  if (!arguments.has("game"))
+    return browse_as_visitor(arguments, std::move(options), storage, lobby);
   const std::unique_ptr<Position> position = arguments.position(*arguments.game());
-  return begin_at_desk([&](ui::desk::Desk& desk) { return desk.open(*position); }, options, storage, lobby);
+  return begin_at_desk([&](ui::desk::Desk& desk) { return desk.open(*position); }, options, storage,
+                       lobby);
 }
 
 int browse_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
                       const storage::Storage& storage, session::Lobby& lobby) {
   const std::string sought = arguments.has("game") ? arguments.game()->selection().name() : "";
-  return begin_at_desk([&](ui::desk::Desk& desk) { return desk.browse(sought); }, options, storage, lobby);
+  return begin_at_desk([&](ui::desk::Desk& desk) { return desk.browse(sought); }, options, storage,
+                       lobby);
 }
 
 }  // namespace jeux::cli::commands

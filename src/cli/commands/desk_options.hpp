@@ -6,8 +6,8 @@
 
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
-#include "src/ui/desk/desk.hpp"
 #include "src/session/lobby.hpp"
+#include "src/ui/desk/desk.hpp"
 
 namespace jeux::cli::commands {
 

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
+#include "src/cli/commands/desk_options.hpp"
 #include "src/cli/commands/learn_command.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/commands/progress_command.hpp"
@@ -14,7 +15,6 @@
 #include "src/cli/parser/parser.hpp"
 #include "src/server/tables/secret_code.hpp"
 #include "src/storage/options.hpp"
-#include "src/cli/commands/desk_options.hpp"
 
 namespace jeux::cli::commands {
 namespace {

@@ -34,35 +34,42 @@ std::optional<study::Command> BoardScreen::shortcut_of(const Key& key) const {
   return key.kind == Key::Delete ? std::optional(study::Command{Verb::Delete}) : std::nullopt;
 }
 
-/// False if the key does not move through the game, its mistakes or the table.
+/// False if the key does not move through the game, or to another.
 bool BoardScreen::step(const Key& key) {
-  const auto go_to = [&](std::size_t depth) {
-    study_->change([&](study::Notebook& notebook) { notebook.go_to(depth); });
-  };
   const auto is = [&](Key::Kind kind) { return key.kind == kind && !input_.on_board; };
-  const bool reviewing = study_->view() == study::View::Review;
   const auto [place, count] = study_->place();
-  if (is(Key::Left) || key.kind == Key::WheelUp || key.is(Key::Character, U'<')) {
-    go_to(std::max<std::size_t>(study_->notebook().depth(), 1) - 1);
-  } else if (is(Key::Right) || key.kind == Key::WheelDown || key.is(Key::Character, U'>') ||
-             (key.confirms() && reviewing && !input_.on_board)) {
+  std::optional<std::size_t> depth = spots_.step_clicked(key);
+  if (is(Key::Left) || key.kind == Key::WheelUp || key.is(Key::Character, U'<'))
+    depth = std::max<std::size_t>(study_->notebook().depth(), 1) - 1;
+  if (is(Key::Home) || is(Key::End)) depth = key.kind == Key::Home ? 0 : SIZE_MAX;
+  if (depth) {
+    study_->change([&](study::Notebook& notebook) { notebook.go_to(*depth); });
+  } else if (is(Key::Right) || key.kind == Key::WheelDown || key.is(Key::Character, U'>')) {
     step_forward();
-  } else if (is(Key::Home) || is(Key::End)) {
-    go_to(key.kind == Key::Home ? 0 : SIZE_MAX);
-  } else if (reviewing && (is(Key::Up) || is(Key::Down) || is(Key::Tab) || is(Key::BackTab))) {
-    study_->go_to_mistake(key.kind == Key::Down || key.kind == Key::Tab);
-  } else if (is(Key::Up) || is(Key::Down)) {
-    choose(key.kind == Key::Up ? -1 : 1);
-  } else if (key.confirms() && !input_.on_board) {
-    const std::vector<study::Candidate> candidates = study::candidates_of(*study_, 0);
-    if (!candidates.empty()) play(candidates[chosen_among(candidates)]);
-  } else if ((key.kind == Key::PageUp && place > 0) ||
-             (key.kind == Key::PageDown && place + 1 < count)) {
-    study_->turn_to(key.kind == Key::PageUp ? place - 1 : place + 1);
-  } else if (const std::optional<std::size_t> clicked = spots_.step_clicked(key)) {
-    go_to(*clicked);
+  } else if (key.kind == Key::PageUp && place > 0) {
+    study_->turn_to(place - 1);
+  } else if (key.kind == Key::PageDown && place + 1 < count) {
+    study_->turn_to(place + 1);
   } else {
     return false;
+  }
+  return true;
+}
+
+/// False if the key does not go among the mistakes of a review, or the moves of the table.
+bool BoardScreen::use_panel(const Key& key) {
+  const bool reviewing = study_->view() == study::View::Review;
+  const bool up = key.kind == Key::Up || (reviewing && key.kind == Key::BackTab);
+  const bool down = key.kind == Key::Down || (reviewing && key.kind == Key::Tab);
+  if (input_.on_board || !(up || down || key.confirms())) return false;
+  if (reviewing && key.confirms()) {
+    step_forward();
+  } else if (reviewing) {
+    study_->go_to_mistake(down);
+  } else if (!key.confirms()) {
+    choose(up ? -1 : 1);
+  } else if (const auto candidates = study::candidates_of(*study_, 0); !candidates.empty()) {
+    play(candidates[chosen_among(candidates)]);
   }
   return true;
 }

@@ -104,7 +104,6 @@ void BoardScreen::add_story(tui::ScreenModel& model) const {
 
 void BoardScreen::add_values(tui::ScreenModel& model) {
   const Position& position = study_->position();
-  const tui::Picker& picker = input_.pointer.picker;
   model.prompt = {position.actor() == chance_seat ? session::turn_sentence(position)
                                                   : input_.pointer.prompt(false),
                   Ink::Strong};
@@ -124,19 +123,7 @@ void BoardScreen::add_values(tui::ScreenModel& model) {
                       spots);
   };
 
-  const bool picking = input_.on_board || !picker.picked().empty();
-  input_.pointer.mark(model, picking && options_->marks);
-  Point picked = no_point;
-  for (const tui::Spot spot : picker.picked())
-    picked = spot.kind == tui::Spot::OnBoard && picked == no_point ? spot.index : picked;
-  if (!picking && !candidates.empty()) {
-    mark_action(model, position, candidates[chosen].action);
-    if (!model.marks.targets.empty()) picked = model.marks.targets.front().index;
-  }
-  // A card that is picked changes what the points mean.
-  if (position.actor() != chance_seat && picker.position()->hash() == position.hash())
-    study_->view() == study::View::Explorer ? label_explored(model, *study_, picked)
-                                            : label_values(model, *study_, picked);
+  mark_moves(model, candidates.empty() ? std::nullopt : std::optional(candidates[chosen].action));
 
   const bool explains = study_->view() == study::View::Values && position.actor() != chance_seat &&
                         study_->assistant().ranking().stage >= study::Ranking::Stage::Sound;
@@ -147,6 +134,21 @@ void BoardScreen::add_values(tui::ScreenModel& model) {
     if (input_.chosen || !why.line.empty())
       model.remarks.push_back({as_sentence(why.words), Ink::Text, !input_.chosen});
   }
+}
+
+void BoardScreen::mark_moves(tui::ScreenModel& model, std::optional<Action> chosen) {
+  const Position& position = study_->position();
+  const tui::Picker& picker = input_.pointer.picker;
+  const bool picking = input_.on_board || !picker.picked().empty();
+  input_.pointer.mark(model, picking && options_->marks);
+  if (!picking && chosen) mark_action(model, position, *chosen);
+  // A card that is picked changes what the points mean.
+  if (position.actor() == chance_seat || picker.position()->hash() != position.hash()) return;
+  const std::vector<tui::Spot>& spots = picking ? model.marks.picked : model.marks.targets;
+  const auto piece = std::ranges::find(spots, tui::Spot::OnBoard, &tui::Spot::kind);
+  const Point picked = piece == spots.end() ? no_point : piece->index;
+  study_->view() == study::View::Explorer ? label_explored(model, *study_, picked)
+                                          : label_values(model, *study_, picked);
 }
 
 void BoardScreen::add_review(tui::ScreenModel& model) const {

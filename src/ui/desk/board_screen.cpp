@@ -112,7 +112,7 @@ void BoardScreen::handle(const Key& key) {
   if (key.kind == Key::Escape) return escape();
   if (const std::optional<study::Command> command = shortcut_of(key)) return execute(*command);
   if (study_->editor() != nullptr) return edit(key);
-  if (!step(key)) point(key);
+  if (!step(key) && !use_panel(key)) point(key);
 }
 
 /// False if the key has no part in typing.
@@ -166,6 +166,7 @@ void BoardScreen::execute(const study::Command& command) {
     return;
   }
   Words lines = study_->execute(command);
+  if (command.verb == Verb::Review) input_.on_board = false;
   if (command.verb == Verb::Copy) {
     clipboard_ = study_->copied(command.argument);
     lines.insert(lines.begin(), {tr("This is sent to the clipboard, if your terminal allows it. "

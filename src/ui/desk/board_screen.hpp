@@ -54,6 +54,7 @@ class BoardScreen {
   // board_keys.cpp
   std::optional<study::Command> shortcut_of(const tui::Key& key) const;
   bool step(const tui::Key& key);
+  bool use_panel(const tui::Key& key);
   void step_forward();
   void choose(int by);
   void play(const study::Candidate& candidate);
@@ -65,6 +66,7 @@ class BoardScreen {
   // board_model.cpp
   tui::ScreenModel model();
   void add_values(tui::ScreenModel& model);
+  void mark_moves(tui::ScreenModel& model, std::optional<Action> chosen);
   void add_review(tui::ScreenModel& model) const;
   void add_story(tui::ScreenModel& model) const;
   std::vector<Button> buttons() const;

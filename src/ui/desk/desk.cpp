@@ -78,27 +78,28 @@ Departure Desk::browse(std::string search) {
     if (pick.kind == Pick::Kind::Back || pick.kind == Pick::Kind::Quit)
       return {pick.kind == Pick::Kind::Back ? Parting::Menu : Parting::Quit, {}, last_words};
     try {
-      if (pick.kind == Pick::Kind::Delete) {
-        study::delete_study(*pick.kept);
-        continue;
-      }
-      using Shelf = study::KeptGame::Shelf;
-      const bool opens = pick.kept != nullptr && pick.kind == Pick::Kind::Open;
-      if (opens && pick.kept->shelf != Shelf::Study && pick.kept->line.result == "none")
-        return {.game = session::open_file(pick.kept->path, storage::without_game(*options_),
-                                           *storage_)};
-      const bool reviews =
-          pick.kind == Pick::Kind::Review || (opens && pick.kept->shelf != Shelf::Study);
-      Departure departure =
-          pick.kept == nullptr
-              ? open(*pick.fresh->make({pick.fresh, {}}))
-              : open_kept(*pick.kept, reviews ? study::View::Review : study::View::Values);
+      Departure departure = take(pick);
       if (departure.game || departure.parting != Parting::Menu) return departure;
       last_words = std::move(departure.last_words);
     } catch (const Error& error) {
       browsing.reply = as_sentence(error.what());
     }
   }
+}
+
+Departure Desk::take(const Pick& pick) {
+  if (pick.kept == nullptr) return open(*pick.fresh->make({pick.fresh, {}}));
+  const study::KeptGame& kept = *pick.kept;
+  if (pick.kind == Pick::Kind::Delete) {
+    study::delete_study(kept);
+    return {};
+  }
+  const bool opens_game =
+      pick.kind == Pick::Kind::Open && kept.shelf != study::KeptGame::Shelf::Study;
+  if (opens_game && kept.line.result == "none")
+    return {.game = session::open_file(kept.path, storage::without_game(*options_), *storage_)};
+  return open_kept(kept, opens_game || pick.kind == Pick::Kind::Review ? study::View::Review
+                                                                       : study::View::Values);
 }
 
 /// Nothing if the person comes back to the board.

@@ -9,6 +9,8 @@
 
 namespace jeux::ui::desk {
 
+struct Pick;
+
 class Desk {
  public:
   /// All three must outlive it.
@@ -30,6 +32,7 @@ class Desk {
 
  private:
   std::optional<session::Parting> try_again(study::Study& study, controller::Seats seats);
+  Departure take(const Pick& pick);
   Departure open_kept(const study::KeptGame& kept, study::View view);
   study::Study study_of(record::Record record, study::View view) const;
 
