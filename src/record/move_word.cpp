@@ -67,20 +67,32 @@ std::string_view leading_move(const Board& board, std::string_view transcript) {
 
 /// The quick way for the usual word: one token, in either letter case.
 bool play_token(Position& position, std::string_view word) {
-  std::vector<Action> legal = position.actions();
-  // Spelling is what costs, so those that end where the word does come first.
-  const Board& board = position.game().board();
-  std::partition(legal.begin(), legal.end(), [&](Action action) {
-    return action.to() < board.size() && word.ends_with(board.name(action.to()));
-  });
-  for (const Action action : legal) {
-    const bool passes = action == Action::pass() && is_pass(word);
-    if (passes || equal_ignoring_case(position.game().token(action), word)) {
-      position.play(action);
-      return true;
+  const Game& game = position.game();
+  const std::vector<Action> legal = position.actions();
+  // Spelling is what costs, so those that end where the word does are tried first.
+  const auto is_likely = [&](Action action) {
+    if (action.to() >= game.board().size()) return false;
+    const std::string& end = game.board().name(action.to());
+    return word.ends_with(end.back()) && word.ends_with(end);
+  };
+  for (const bool likely_only : {true, false}) {
+    for (const Action action : legal) {
+      if (likely_only && !is_likely(action)) continue;
+      if ((action == Action::pass() && is_pass(word)) ||
+          equal_ignoring_case(game.token(action), word)) {
+        position.play(action);
+        return true;
+      }
     }
   }
   return false;
+}
+
+/// Plays tokens that are run together, and leaves in the text what it cannot.
+void play_transcript(Position& position, std::string_view& text) {
+  while (!text.empty() && position.history().size() <= most_game_actions &&
+         now_or_after_unwritten(position, [&] { return play_leading_token(position, text); })) {
+  }
 }
 
 }  // namespace
@@ -104,13 +116,20 @@ std::optional<RefusedMove> play_typed(Position& position, std::string_view text)
 }
 
 std::optional<RefusedMove> play_word(Position& position, std::string_view word) {
-  std::optional<RefusedMove> refused = play_typed(position, word);
-  const auto plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
-  if (!refused || !std::ranges::all_of(word, plain)) return refused;
+  const bool plain =
+      std::ranges::all_of(word, [](unsigned char letter) { return std::isalnum(letter) != 0; });
   std::string_view rest = word;
-  while (!rest.empty() && position.history().size() <= most_game_actions &&
-         now_or_after_unwritten(position, [&] { return play_leading_token(position, rest); })) {
+  // Reading a whole game as one typed turn would take longer than playing it.
+  constexpr std::size_t longest_turn = 48;
+  if (const std::size_t before = position.history().size(); plain && word.size() > longest_turn) {
+    play_transcript(position, rest);
+    if (rest.empty()) return std::nullopt;
+    position.rewind(before);
+    rest = word;
   }
+  std::optional<RefusedMove> refused = play_typed(position, word);
+  if (!refused || !plain) return refused;
+  play_transcript(position, rest);
   if (rest.empty()) return std::nullopt;
   const std::string_view move = leading_move(position.game().board(), rest);
   if (rest.size() == word.size() && word.size() <= 3 * move.size()) return refused;

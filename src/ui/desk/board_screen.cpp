@@ -210,7 +210,7 @@ void BoardScreen::escape() {
     input_.on_board = true;
   } else if (!input_.pointer.picker.cancel() && !std::exchange(input_.on_board, false) &&
              !std::exchange(input_.chosen, std::nullopt) && entrance_.nested) {
-    input_.leaving = Clock::now() + std::chrono::milliseconds(160);
+    input_.leaving = Clock::now() + escape_wait;
   }
 }
 

@@ -37,7 +37,7 @@ class BoardScreen {
     std::optional<Action> chosen;
     std::shared_ptr<tui::Overlay> overlay;
     std::optional<tui::Remark> reply;
-    /// Escape waits a moment before it leaves, since it may be the start of an arrow.
+    /// When Escape will have proved to be itself.
     std::optional<tui::Clock::time_point> leaving;
   };
 

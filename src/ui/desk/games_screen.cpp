@@ -11,6 +11,7 @@
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
 #include "src/ui/desk/browsing.hpp"
+#include "src/ui/desk/wish.hpp"
 #include "src/ui/tui/fitting.hpp"
 
 namespace jeux::ui::desk {
@@ -61,7 +62,7 @@ class GamesScreen {
   std::optional<Pick> press(const Key& key) {
     if (key.kind == Key::None || key.kind == Key::Release) return std::nullopt;
     if (key.quits()) return Pick{Pick::Kind::Quit};
-    if (key.is(Key::Function, 9)) return Pick{};
+    if (key.is(Key::Function, 9) || (key.kind == Key::Escape && !file_)) return Pick{};
     browsing_->reply.clear();
     if (key.kind == Key::Delete && !file_) return ask_to_delete();
     warned_ = false;
@@ -199,7 +200,12 @@ Pick pick_on_screen(tui::Terminal& terminal, Browsing& browsing, const storage::
   GamesScreen screen(browsing, storage);
   for (;;) {
     terminal.show(screen.draw(terminal.size()));
-    if (const std::optional<Pick> pick = screen.press(terminal.read())) return *pick;
+    Key key = terminal.read();
+    if (key.kind == Key::Escape) {
+      const Key next = terminal.read(-1, tui::Clock::now() + escape_wait);
+      if (next.retracts_escape || next.quits()) key = next;
+    }
+    if (const std::optional<Pick> pick = screen.press(key)) return *pick;
   }
 }
 
