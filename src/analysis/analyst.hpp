@@ -30,14 +30,13 @@ class Analyst {
   Valuation best(const Position& position, const ai::Limits& limits, const std::stop_token& stop);
   Valuation value(const Position& position, Action action, const ai::Limits& limits,
                   const std::stop_token& stop);
+  Valuation choose(const Position& position, std::vector<Action> among, const ai::Limits& limits,
+                   const std::stop_token& stop);
 
   /// Carries a line on by short searches: to a forced end, or far enough to give a reason.
   void lengthen(const Position& position, Valuation& valuation, const std::stop_token& stop);
 
  private:
-  Valuation choose(const Position& position, std::vector<Action> among, const ai::Limits& limits,
-                   const std::stop_token& stop);
-
   std::shared_ptr<const Game> game_;
   std::uint64_t nodes_;
   std::unique_ptr<ai::Player> player_;

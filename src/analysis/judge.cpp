@@ -11,6 +11,33 @@
 namespace jeux::analysis {
 namespace {
 
+bool does_something(const Stint& stint) {
+  return stint.won > 0 || !stint.feats.empty();
+}
+
+/// Where a reply that takes or achieves something at once does most of the harm of the search's
+/// quiet one, it is the one to tell.
+void prefer_plain_refutation(Analyst& analyst, const Position& before, Judgement& judgement,
+                             const std::stop_token& stop) {
+  Valuation& played = judgement.played;
+  const std::vector<Stint> stints = stints_of(before, played.line);
+  if (played.exact || stints.size() < 2 || does_something(stints[1])) return;
+  std::vector<Action> line = played.line;
+  line.resize(stints[0].end);
+  const std::unique_ptr<Position> reached = before.clone();
+  for (const Action action : line) reached->play(action);
+  std::vector<Action> replies = reached->actions();
+  std::erase_if(
+      replies, [&](Action reply) { return !does_something(stints_of(*reached, {reply}).front()); });
+  if (replies.empty()) return;
+  const Valuation plain = analyst.choose(*reached, std::move(replies), {analyst.nodes()}, stop);
+  const double left = plain.outlook(before.game(), played.seat).value_or(1);
+  if (left > played.expectation + judgement.loss() / 3) return;
+  line.insert(line.end(), plain.line.begin(), plain.line.end());
+  played.line = std::move(line);
+  analyst.lengthen(before, played, stop);
+}
+
 /// Each outcome with its probability; of many, some that are evenly spread over the odds.
 std::vector<std::pair<Action, double>> spread_of_outcomes(const Position& position) {
   constexpr int most = 12;
@@ -71,7 +98,9 @@ Judgement judge_against(Analyst& analyst, const Position& before, Action action,
   for (Valuation* valuation : {&judgement.played, &judgement.best}) {
     if (faulty || valuation->end_in != 0) analyst.lengthen(before, *valuation, stop);
   }
-  if (faulty) judgement.why = why_worse(before, judgement.played, judgement.best);
+  if (!faulty) return judgement;
+  prefer_plain_refutation(analyst, before, judgement, stop);
+  judgement.why = why_worse(before, judgement.played, judgement.best);
   return judgement;
 }
 

@@ -81,7 +81,9 @@ std::size_t MovePlayer::play_first(Position& position, std::span<const Phrase> p
   const std::string_view move = bare_move(phrase.text);
   const std::size_t before = position.history().size();
   std::size_t taken = 1;
-  if (move.size() != phrase.text.size() && position.find(phrase.text)) {
+  // A token may look marked, but none ends as the number of a move does.
+  const bool marked = move.size() != phrase.text.size() && !phrase.text.ends_with('.');
+  if (marked && position.find(phrase.text)) {
     position.play(*position.find(phrase.text));
   } else if (!move.empty() && !result.empty()) {
     refused = {phrase.text, tr("it follows the result")};

@@ -103,6 +103,7 @@ bool is_pass(std::string_view word) {
 }
 
 std::optional<RefusedMove> play_typed(Position& position, std::string_view text) {
+  if (position.outcome().over()) return RefusedMove{std::string(text), position.refusal({})};
   if (play_token(position, text)) return std::nullopt;
   std::string rule;
   const bool played = now_or_after_unwritten(position, [&] {

@@ -66,6 +66,8 @@ std::string doubt_of_captures(Position& position, Action move, std::vector<Point
 
 /// "Ke5-f5", "g2-g3xf3/h3", and after either a "+" or "-" for a threat, doubled for a win.
 std::optional<ForeignMove> marked_move(Position& position, std::string_view word) {
+  // Two bare squares are our own notation.
+  if (word.size() == 5 && word[2] == '-') return std::nullopt;
   const bool under_way = !position.history().empty() && !position.outcome().over();
   if (under_way && (word == "---" || fold(word) == "resigned")) {
     return ForeignMove{position.actor() == 0 ? "p2win" : "p1win"};

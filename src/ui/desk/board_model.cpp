@@ -4,6 +4,7 @@
 
 #include "base/letters.hpp"
 #include "base/translation.hpp"
+#include "base/wrapping.hpp"
 #include "games/notation/wording.hpp"
 #include "src/session/narration.hpp"
 #include "src/ui/desk/board_labels.hpp"
@@ -37,6 +38,16 @@ std::string sign_in_list(const study::Study& study, std::size_t index) {
     if (other != node) others.push_back(tree.played(other).action);
   }
   return others.empty() ? sign : sign + " (" + analysis::spelled(study.game(), others, 2) + ")";
+}
+
+/// Always as wide, so that the buttons after it stay under the mouse while the search goes on.
+std::string outlook_in_prompt(const study::Study& study) {
+  constexpr int room_for_worth = 14;
+  const std::string outlook = study::outlook_of(study);
+  std::string text = outlook.empty() ? "" : tui::symbol(" · ", " - ") + outlook;
+  if (study.view() == study::View::Review && study.assistant().reviewing())
+    text = " " + tr("(judging…)");
+  return padded(text, width_of(study.game().seat_name(study.side())) + room_for_worth);
 }
 
 /// With their accuracy, once the review has it.
@@ -74,8 +85,7 @@ tui::ScreenModel BoardScreen::model() {
   study_->view() == study::View::Review ? add_review(model) : add_values(model);
   for (const Button& button : buttons()) model.buttons.push_back(button.label);
   if (input_.on_board) model.marks.cursor = input_.pointer.cursor;
-  if (const std::string outlook = study::outlook_of(*study_); !outlook.empty())
-    model.prompt.text += tui::symbol(" · ", " - ") + outlook;
+  model.prompt.text += outlook_in_prompt(*study_);
   if (input_.reply) {
     for (Remark& remark : model.remarks) remark.minor = true;
     model.remarks.push_back(*input_.reply);
@@ -158,7 +168,6 @@ void BoardScreen::add_review(tui::ScreenModel& model) const {
                     assistant.reviewed_length(), step};
   model.inset = [graph](Cell room, tui::SpotMap& spots) { return draw_graph(graph, room, spots); };
   model.prompt = {tr("Review: {} of {}", step, graph.length), Ink::Strong};
-  if (assistant.reviewing()) model.prompt.text += "  " + tr("(judging…)");
   model.marks.picked = input_.pointer.picker.picked();
   if (const analysis::Judgement* mistake = study_->mistake()) {
     mark_mistake(model, study_->position(), *mistake);
