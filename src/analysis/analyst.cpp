@@ -78,9 +78,15 @@ void Analyst::lengthen(const Position& position, Valuation& valuation,
 
 Valuation Analyst::choose(const Position& position, std::vector<Action> among,
                           const ai::Limits& limits, const std::stop_token& stop) {
-  Valuation valuation{
-      player_->choose(position, {.limits = limits, .among = std::move(among), .stop = stop}),
-      position.actor()};
+  ai::Request request{.limits = limits, .among = std::move(among), .stop = stop};
+  Valuation valuation{player_->choose(position, request), position.actor()};
+  // A small ending whose winner is proved needs only a little more for its margin.
+  constexpr std::uint64_t small_search = 30'000;
+  if (valuation.end_in != 0 && !valuation.margin && limits.nodes <= small_search &&
+      counted_figure(position) == Figure::Disc) {
+    request.limits->nodes *= 16;
+    valuation = {player_->choose(position, request), position.actor()};
+  }
   if (valuation.line.empty()) valuation.line = {valuation.action};
   valuation.line = follow(*position.recent(0), valuation.line, valuation.seat);
   valuation.exact = valuation.exact || (valuation.end_in != 0 && !valuation.margin);

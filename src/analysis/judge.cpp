@@ -32,7 +32,7 @@ void prefer_plain_refutation(Analyst& analyst, const Position& before, Judgement
   if (replies.empty()) return;
   const Valuation plain = analyst.choose(*reached, std::move(replies), {analyst.nodes()}, stop);
   const double left = plain.outlook(before.game(), played.seat).value_or(1);
-  if (left > played.expectation + judgement.loss() / 3) return;
+  if (left > played.expectation + judgement.loss() / 2) return;
   line.insert(line.end(), plain.line.begin(), plain.line.end());
   played.line = std::move(line);
   analyst.lengthen(before, played, stop);

@@ -49,6 +49,12 @@ Found in_material(const Story& worse, const Story& better) {
   return std::nullopt;
 }
 
+/// A capture that comes at once and for nothing, though the better line may concede as much later.
+Found in_reply(const Story& worse, const Story& better) {
+  const bool punished = !worse.is_own(1) && worse.stint(1).won > 0 && worse.balance(2) < 0;
+  return punished && better.lost(1) == 0 ? Found(Contrast{worse.haul(1)}) : std::nullopt;
+}
+
 Found in_feats(const Story& worse, const Story& better) {
   if (!worse.stint(0).setbacks.empty() && better.stint(0).setbacks.empty())
     return Contrast{worse.setback()};
@@ -90,7 +96,7 @@ Found in_room(const Story& worse, const Story& better) {
 Found contrast_of(const Position& position, const Valuation& low, const Valuation& high) {
   const Story worse(position, low);
   const Story better(position, high);
-  for (const auto find : {in_ending, in_material, in_feats, in_exposure, in_room}) {
+  for (const auto find : {in_ending, in_material, in_reply, in_feats, in_exposure, in_room}) {
     if (Found found = find(worse, better)) return found;
   }
   return std::nullopt;

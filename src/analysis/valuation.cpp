@@ -41,8 +41,7 @@ Sided sided(const Position& position, const Valuation& valuation, Seat side, dou
 }
 
 std::string lead_in_words(const Position& position, int margin) {
-  const std::vector<Piece> pieces = position.fields().front().pieces;
-  const Figure figure = pieces.empty() ? Figure::Man : pieces.front().figure;
+  const Figure figure = counted_figure(position);
   const int size = std::abs(margin);
   const std::string sign = margin > 0 ? "+" : "-";
   if (figure == Figure::Disc) return sign + trn("{} disc", "{} discs", size);
@@ -57,6 +56,11 @@ std::optional<double> Valuation::outlook(const Game& game, Seat other) const {
   if (game.seat_count() == 2 || game.seats()[seat].team >= 0) return 1 - expectation;
   if (outlooks) return (*outlooks)[other];
   return expectation == 1 ? std::optional(0.0) : std::nullopt;
+}
+
+Figure counted_figure(const Position& position) {
+  const std::vector<Piece> pieces = position.fields().front().pieces;
+  return pieces.empty() ? Figure::Man : pieces.front().figure;
 }
 
 bool is_better(const ai::Choice& one, const ai::Choice& other) {
@@ -93,7 +97,7 @@ std::string worth_in_words(const Position& position, const Valuation& valuation,
     if (valuation.exact) return tr("{} exactly", fine_percentage(expectation));
     // Between the moves of one throw, tenths matter.
     if (position.game().has_chance()) return fine_percentage(expectation);
-    return percentage(expectation) + (margin ? fmt::format(" ({:+})", *margin) : "");
+    return percentage(expectation) + (margin ? fmt::format(", {:+}", *margin) : "");
   }
   if (valuation.exact && margin.value_or(0) != 0) return lead_in_words(position, *margin);
   if (valuation.end_in == 0 && expectation == 0.5) return tr("draw");

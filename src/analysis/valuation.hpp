@@ -18,6 +18,9 @@ struct Valuation : ai::Choice {
   std::optional<double> outlook(const Game& game, Seat other) const;
 };
 
+/// What a margin is counted in.
+Figure counted_figure(const Position& position);
+
 /// By expectation; then a larger lead, a quicker win and a slower loss.
 bool is_better(const ai::Choice& one, const ai::Choice& other);
 /// Whether nothing that the search knows tells two actions apart.
@@ -32,7 +35,7 @@ struct Finish {
 
 Finish finish_of(const Position& position, const std::vector<Action>& line);
 
-/// "61%", "61% (+2)", "win in 7", "draw" or "+4 discs", for the seat named.
+/// "61%", "61%, +2", "win in 7", "draw" or "+4 discs", for the seat named.
 std::string worth_in_words(const Position& position, const Valuation& valuation, Seat side);
 /// The same in three cells at most, for the board: "61", "W7", "=" or "+4".
 std::string worth_in_short(const Position& position, const Valuation& valuation, Seat side);

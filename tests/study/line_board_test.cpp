@@ -209,6 +209,10 @@ TEST_CASE("protocol: MultiPV gives so many different lines, the best first") {
   CHECK_FALSE(mentions(lines[1] + lines[2], " pv g1"));
   CHECK(lines[3] == "bestmove g1");
   CHECK(mentions(
+      sandbox.run("jeux engine --game othello", "setoption name MultiPV value 2\ngo nodes 9000\n")
+          .out,
+      " multipv 2 margin "));
+  CHECK(mentions(
       sandbox.run("jeux engine --game awale", "setoption name MultiPV value 9\ngo infinite\n").out,
       "bestmove"));
 }

@@ -1,11 +1,13 @@
 #include "src/study/thinker.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <ostream>
 
 #include "tests/support/tmux.hpp"
 #include "tests/support/trial.hpp"
+#include "tests/support/walk.hpp"
 
 namespace jeux::testing {
 namespace {
@@ -64,6 +66,19 @@ TEST_CASE("thinker: a forced end is counted in turns, from the side that is aske
         "win in 1");
   CHECK(analysis::worth_in_words(trial.position(), *step, 1) == "loss in 2");
   CHECK(analysis::worth_in_short(trial.position(), *step, 0) == "W2");
+}
+
+TEST_CASE("thinker: an ending of Othello is given by its exact margin") {
+  const std::unique_ptr<Position> position = walk("othello", 52, 4);
+  const Trial trial("othello", position->text());
+  Listening listening(trial, {.level_cap = 6, .hash_megabytes = 1}, std::chrono::hours(1));
+  REQUIRE(listening.until_final());
+  analysis::Valuation best = listening.ranking.valuations.front();
+  analysis::Analyst(trial.game(), {.hash_megabytes = 1}).lengthen(*position, best, {});
+  const std::string words = analysis::worth_in_words(*position, best, 0);
+  for (const Action action : best.line) position->play(action);
+  REQUIRE(position->outcome().over());
+  CHECK(words == fmt::format("{:+} discs", position->score()[0] - position->score()[1]));
 }
 
 TEST_CASE("thinker: with three seats, each has its outlook") {
