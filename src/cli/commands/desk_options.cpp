@@ -45,16 +45,15 @@ int DeskSetting::run(const DeskErrand& errand) {
   return begin_at_desk(errand, options, storage, tables);
 }
 
-int study_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+int study_as_visitor(const parser::Arguments& arguments, storage::PlayOptions& options,
                      const storage::Storage& storage, session::Lobby& lobby) {
-  if (!arguments.has("game"))
-    return browse_as_visitor(arguments, std::move(options), storage, lobby);
+  if (!arguments.has("game")) return browse_as_visitor(arguments, options, storage, lobby);
   const std::unique_ptr<Position> position = arguments.position(*arguments.game());
   return begin_at_desk([&](ui::desk::Desk& desk) { return desk.open(*position); }, options, storage,
                        lobby);
 }
 
-int browse_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+int browse_as_visitor(const parser::Arguments& arguments, storage::PlayOptions& options,
                       const storage::Storage& storage, session::Lobby& lobby) {
   const std::string sought = arguments.has("game") ? arguments.game()->selection().name() : "";
   return begin_at_desk([&](ui::desk::Desk& desk) { return desk.browse(sought); }, options, storage,

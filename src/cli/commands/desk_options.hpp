@@ -17,9 +17,9 @@ std::vector<parser::Option> with_desk_options(std::vector<parser::Option> option
 using DeskErrand = std::function<ui::desk::Departure(ui::desk::Desk&)>;
 
 /// `study` and `games` for a visitor, who names no file. Each gives the exit status.
-int study_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+int study_as_visitor(const parser::Arguments& arguments, storage::PlayOptions& options,
                      const storage::Storage& storage, session::Lobby& lobby);
-int browse_as_visitor(const parser::Arguments& arguments, storage::PlayOptions options,
+int browse_as_visitor(const parser::Arguments& arguments, storage::PlayOptions& options,
                       const storage::Storage& storage, session::Lobby& lobby);
 
 /// The settings, with the command line over them.
