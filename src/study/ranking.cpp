@@ -89,8 +89,9 @@ analysis::Valuation Ranker::value(analysis::Analyst& analyst, std::size_t place,
     return valuation;
   }
   analysis::Valuation valuation = analyst.value(*position_, action, limits, stop);
-  if (stage_ != Stage::Waiting && (nodes_ >= analyst.nodes() || valuation.end_in != 0))
-    analyst.lengthen(*position_, valuation, stop);
+  const bool worth_a_line =
+      stage_ != Stage::Waiting && (nodes_ >= analyst.nodes() || valuation.end_in != 0);
+  if (worth_a_line || is_settled(valuation)) analyst.lengthen(*position_, valuation, stop);
   return valuation;
 }
 

@@ -30,8 +30,10 @@ constexpr std::size_t longest_request = 2000;
 
 const VisitorErrand* errand_named(std::string_view name) {
   static const std::array errands{
-      VisitorErrand{games_command, {}, [](const parser::Arguments& /*request*/) {}, browse_as_visitor},
-      VisitorErrand{study_command, {}, [](const parser::Arguments& /*request*/) {}, study_as_visitor},
+      VisitorErrand{
+          games_command, {}, [](const parser::Arguments& /*request*/) {}, browse_as_visitor},
+      VisitorErrand{
+          study_command, {}, [](const parser::Arguments& /*request*/) {}, study_as_visitor},
       VisitorErrand{learn_command, {"lesson"}, check_learning, learn_and_play},
       VisitorErrand{puzzle_command, {"daily", "id"}, check_puzzle, solve_and_play},
       VisitorErrand{progress_command,
