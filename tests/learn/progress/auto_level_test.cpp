@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "ai/factory/make_player.hpp"
+#include "base/random.hpp"
 #include "games/api/dice.hpp"
 #include "games/catalogue.hpp"
 #include "src/learn/progress/rating.hpp"
