@@ -73,11 +73,11 @@ TEST_CASE("thinker: an ending of Othello is given by its exact margin") {
   const Trial trial("othello", position->text());
   Listening listening(trial, {.level_cap = 6, .hash_megabytes = 1}, std::chrono::hours(1));
   REQUIRE(listening.until_final());
-  analysis::Valuation best = listening.ranking.valuations.front();
-  analysis::Analyst(trial.game(), {.hash_megabytes = 1}).lengthen(*position, best, {});
-  const std::string words = analysis::worth_in_words(*position, best, 0);
-  for (const Action action : best.line) position->play(action);
-  REQUIRE(position->outcome().over());
+  const std::string words =
+      analysis::worth_in_words(*position, listening.ranking.valuations.front(), 0);
+  analysis::Analyst solver(trial.game(), {.hash_megabytes = 1});
+  while (!position->outcome().over())
+    position->play(solver.best(*position, {1'000'000}, {}).action);
   CHECK(words == fmt::format("{:+} discs", position->score()[0] - position->score()[1]));
 }
 
