@@ -62,10 +62,14 @@ void Analyst::lengthen(const Position& position, Valuation& valuation,
   const std::unique_ptr<Position> reached = position.clone();
   std::vector<Action> line = follow(*reached, valuation.line, valuation.seat);
   const auto forced = static_cast<std::size_t>(std::abs(valuation.end_in));
+  // Only the solver keeps to an exact margin, and each ending is smaller than the one it solved.
+  const bool solved = valuation.exact && valuation.margin;
   const auto is_short = [&] {
-    return line.size() < forced || count_stints(*reached, line.size()) <= reason_horizon + 1;
+    return solved || line.size() < forced ||
+           count_stints(*reached, line.size()) <= reason_horizon + 1;
   };
-  const ai::Limits limits{.nodes = std::clamp<std::uint64_t>(valuation.nodes / 8, 200, 50'000)};
+  const ai::Limits limits{
+      .nodes = solved ? 0 : std::clamp<std::uint64_t>(valuation.nodes / 8, 200, 50'000)};
   while (is_foreseeable(*reached, valuation.seat) && line.size() < longest_line && is_short()) {
     const Valuation next = best(*reached, limits, stop);
     if (stop.stop_requested()) return;

@@ -44,7 +44,7 @@ TEST_CASE("layout: at 80 by 24, the form shows every board whole beside its fiel
   for (const Entry& entry : catalogue()) {
     CAPTURE(entry.id);
     const auto game = make_game(entry.id);
-    const Picture picture = ui::menu::SetupForm(entry, {}, {}, {}, {}).draw({80, 24}, {});
+    const Picture picture = ui::menu::SetupForm(entry, {.level = 4}, {}, {}, {}).draw({80, 24}, {});
     const int fields = static_cast<int>(entry.variants.size()) + game->seat_count() + 2;
     CHECK(has_whole_board(picture, *game, {{44, 20}, {56, 20}, {78, 18 - fields}}));
     CHECK(has_text(picture, "4 medium"));
