@@ -13,10 +13,10 @@ namespace jeux::testing {
 namespace {
 
 /// A lesson on the smallest full screen, with no terminal.
-struct Pupil {
+struct Learner {
   using Key = ui::tui::Key;
 
-  explicit Pupil(const learn::lessons::Lesson& lesson)
+  explicit Learner(const learn::lessons::Lesson& lesson)
       : goal(std::make_shared<learn::lessons::LessonGoal>(lesson)),
         exercise(tr("Lesson {} of {}: {}", 1, 8, lesson.title.in()), lesson.start(), goal),
         screen(exercise, options, display) {}
@@ -49,10 +49,10 @@ struct Pupil {
 
 void do_lesson(const learn::lessons::Lesson& lesson) {
   CAPTURE(lesson.id);
-  Pupil pupil(lesson);
+  Learner pupil(lesson);
   const Position& position = pupil.exercise.position();
   while (!pupil.exercise.effort().solved) {
-    pupil.press({Pupil::Key::Function, 2});
+    pupil.press({Learner::Key::Function, 2});
     CHECK_MESSAGE(pupil.shows(pupil.task().text + " " + pupil.task().help), pupil.task().text);
     const std::size_t length = position.history().size();
     pupil.say(shown_token(position.game(), pupil.goal->solution(position).front()));
@@ -60,7 +60,7 @@ void do_lesson(const learn::lessons::Lesson& lesson) {
   }
   CHECK(pupil.exercise.effort().misses == 0);
   CHECK(pupil.shows(lesson.moral.in()));
-  pupil.press({Pupil::Key::Enter});
+  pupil.press({Learner::Key::Enter});
   CHECK(pupil.screen.parting() == session::Parting::Next);
 }
 
@@ -75,12 +75,12 @@ TEST_CASE("lesson screen: every lesson is done, and its longer texts, the French
 }
 
 TEST_CASE("lesson screen: wrong tries bring the reason, then the hint, then the solution") {
-  Pupil pupil(learn::lessons::find_lesson("moulin-block", nullptr));
+  Learner pupil(learn::lessons::find_lesson("moulin-block", nullptr));
   const std::string start = pupil.exercise.position().text();
   pupil.say("g7");
   CHECK(pupil.shows("Not quite. Look: your opponent can then capture."));
   CHECK(pupil.shows("[Try again]"));
-  pupil.press({Pupil::Key::Enter});
+  pupil.press({Learner::Key::Enter});
   CHECK(pupil.exercise.position().text() == start);
   CHECK(pupil.task().help.empty());
 
@@ -89,16 +89,16 @@ TEST_CASE("lesson screen: wrong tries bring the reason, then the hint, then the 
   CHECK(pupil.shows("Hint: Find two black pieces on one line."));
 
   pupil.say("a7");
-  pupil.press({Pupil::Key::Enter});
+  pupil.press({Learner::Key::Enter});
   CHECK(pupil.shows("Solution: f6"));
-  pupil.press({Pupil::Key::Enter});
+  pupil.press({Learner::Key::Enter});
   CHECK(pupil.shows("Well done!"));
   const learn::Effort effort = pupil.exercise.effort();
   CHECK((effort.misses == 2 && effort.refusals == 1 && effort.shown_solution && effort.solved));
 }
 
 TEST_CASE("lesson screen: a wrong try at a later step goes back to that step alone") {
-  Pupil pupil(learn::lessons::find_lesson("luk-tsut-qi-fork", nullptr));
+  Learner pupil(learn::lessons::find_lesson("luk-tsut-qi-fork", nullptr));
   pupil.say("a2");
   const std::string reached = pupil.exercise.position().text();
   CHECK(pupil.shows("Now win."));
