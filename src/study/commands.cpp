@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/letters.hpp"
+#include "base/spelling.hpp"
 #include "base/translation.hpp"
 
 namespace jeux::study {
