@@ -17,7 +17,8 @@ std::shared_ptr<Game> make_hasami_shogi(const Selection& selection) {
   BoardPlan plan = BoardPlan::of_squares(board, {Look::Wood, 0xdfb65c});
   for (const Seat seat : {0, 1})
     plan.assign(points_in(Rules::start().pieces[seat]), Role::Camp, seat);
-  return std::make_shared<FivesGame>(Setup{selection, board, black_then_white(), plan}, settings);
+  return std::make_shared<HasamiShogiGame>(Setup{selection, board, black_then_white(), plan},
+                                           settings);
 }
 
 }  // namespace

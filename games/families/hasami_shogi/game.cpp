@@ -17,7 +17,7 @@ bool lines_up_five(Bits128 pieces, Point point) {
 
 }  // namespace
 
-Scene FivesGame::scene(const State& state, Seat /*viewer*/) const {
+Scene HasamiShogiGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
     scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
@@ -30,7 +30,7 @@ Scene FivesGame::scene(const State& state, Seat /*viewer*/) const {
   return scene;
 }
 
-void FivesGame::encode(PositionCodec& codec, State& state) const {
+void HasamiShogiGame::encode(PositionCodec& codec, State& state) const {
   codec.pieces("BW", state.pieces[0], state.pieces[1]);
   codec.seat(state.actor);
   codec.require(std::max(count(state.pieces[0]), count(state.pieces[1])) <= Rules::pieces_each,
@@ -40,7 +40,7 @@ void FivesGame::encode(PositionCodec& codec, State& state) const {
                 msgid("the side to move has already won"));
 }
 
-std::string FivesGame::refusal(const State& state, const Attempt& attempt) const {
+std::string HasamiShogiGame::refusal(const State& state, const Attempt& attempt) const {
   if (std::string common = common_refusal(state, attempt); !common.empty()) return common;
   const Point from = attempt.points.front();
   if (attempt.points.size() == 1)
@@ -52,8 +52,8 @@ std::string FivesGame::refusal(const State& state, const Attempt& attempt) const
              : tr("a piece steps one square, or jumps one neighbour to the square just beyond");
 }
 
-Report FivesGame::report(const State& before, Action action, const State& after,
-                         Seat viewer) const {
+Report HasamiShogiGame::report(const State& before, Action action, const State& after,
+                               Seat viewer) const {
   Report report = GameOf::report(before, action, after, viewer);
   if (const std::vector<Point> line = scene(after, viewer).highlighted; !line.empty()) {
     report.notices.push_back(tr("The winning line: {}.", point_names(board(), line)));

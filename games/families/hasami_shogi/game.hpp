@@ -5,7 +5,7 @@
 
 namespace jeux::hasami_shogi {
 
-class FivesGame final : public GameOf<Rules> {
+class HasamiShogiGame final : public GameOf<Rules> {
  public:
   using GameOf::GameOf;
 

@@ -26,7 +26,7 @@ BoardPlan pentagram_plan(const Board& board) {
 std::shared_ptr<Game> make_lam_turki(const Selection& selection) {
   const Board board =
       Board::from_lines("a4 b4 d4 e4, a4 b3 c2 d1, e4 d3 c2 b1, c5 b4 b3 b1, c5 d4 d3 d1");
-  return std::make_shared<SolitaireGame>(
+  return std::make_shared<LamTurkiGame>(
       Setup{selection, board, {{msgid("player"), Colour::White}}, pentagram_plan(board)},
       !selection.has("free"), selection.number("captures"));
 }

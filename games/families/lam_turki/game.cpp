@@ -2,7 +2,7 @@
 
 namespace jeux::lam_turki {
 
-Scene SolitaireGame::scene(const State& state, Seat /*viewer*/) const {
+Scene LamTurkiGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   scene.put(state.board, {seats().front().colour, Figure::Man, msgid("piece")});
   scene.tallies = {{0, msgid("in hand"), state.hand},
@@ -11,7 +11,7 @@ Scene SolitaireGame::scene(const State& state, Seat /*viewer*/) const {
   return scene;
 }
 
-void SolitaireGame::encode(PositionCodec& codec, State& state) const {
+void LamTurkiGame::encode(PositionCodec& codec, State& state) const {
   codec.pieces("W", state.board);
   codec.number(msgid("pieces in hand"), state.hand, Rules::pieces);
   codec.point(msgid("the point to fill next"), state.due);
@@ -25,7 +25,7 @@ void SolitaireGame::encode(PositionCodec& codec, State& state) const {
                 msgid("the point to fill next must be empty"));
 }
 
-std::string SolitaireGame::refusal(const State& state, const Attempt& attempt) const {
+std::string LamTurkiGame::refusal(const State& state, const Attempt& attempt) const {
   if (attempt.points.empty() || attempt.points.size() > 2 || !attempt.word.empty()) {
     if (attempt.word != "x") return common_refusal(state, attempt);
     return tr("a piece is taken off by leaping over it: {}", some_tokens(*this, legal(state)));
@@ -50,15 +50,15 @@ std::string SolitaireGame::refusal(const State& state, const Attempt& attempt) c
   return tr("this piece must end on {}, where the last one started", board().name(state.due));
 }
 
-std::string SolitaireGame::prompt(const State& state) const {
+std::string LamTurkiGame::prompt(const State& state) const {
   if (state.hand == 0) return tr("leap over a piece to take it off");
   return state.due == no_point
              ? tr("pick an empty point, then the end of the leap that places a piece")
              : tr("place a piece by a leap that ends on {}", board().name(state.due));
 }
 
-Report SolitaireGame::report(const State& before, Action action, const State& after,
-                             Seat viewer) const {
+Report LamTurkiGame::report(const State& before, Action action, const State& after,
+                            Seat viewer) const {
   if (before.hand == 0) return GameOf::report(before, action, after, viewer);
   Report report{tr("a piece on {}, by a leap from {}", board().name(action.to()),
                    board().name(action.from()))};

@@ -5,7 +5,7 @@
 
 namespace jeux::lam_turki {
 
-class SolitaireGame final : public GameOf<Rules> {
+class LamTurkiGame final : public GameOf<Rules> {
  public:
   using GameOf::GameOf;
 

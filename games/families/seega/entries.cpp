@@ -8,7 +8,7 @@ std::shared_ptr<Game> make_seega(const Selection& selection) {
   const Board board = Board::grid(side, side);
   BoardPlan plan = BoardPlan::of_squares(board, {Look::Sand, 0xcbb49a});
   plan.assign({refuge}, Role::Refuge);
-  return std::make_shared<FlankingGame>(
+  return std::make_shared<SeegaGame>(
       Setup{selection, board, white_then_black(), plan},
       Settings{.in_pairs = selection.has("pairs"),
                .beaten_at = Rules::pieces_each - selection.number("captures"),

@@ -2,7 +2,7 @@
 
 namespace jeux::seega {
 
-Scene FlankingGame::scene(const State& state, Seat /*viewer*/) const {
+Scene SeegaGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   const auto missing = [&](Seat seat) { return Rules::pieces_each - count(state.pieces[seat]); };
   for (const Seat seat : {0, 1}) {
@@ -15,14 +15,14 @@ Scene FlankingGame::scene(const State& state, Seat /*viewer*/) const {
 }
 
 /// Whether the pieces on a board that is still being filled could have been put there in turn.
-bool FlankingGame::placed_in_turn(const State& state) const {
+bool SeegaGame::placed_in_turn(const State& state) const {
   const int placed = 2 * Rules::pieces_each - state.in_hand;
   std::vector<int> expected(2);
   for (int earlier = 0; earlier < placed; ++earlier) ++expected[rules().placer(earlier)];
   return expected == score(state) && state.actor == rules().placer(placed);
 }
 
-void FlankingGame::encode(PositionCodec& codec, State& state) const {
+void SeegaGame::encode(PositionCodec& codec, State& state) const {
   codec.pieces("WB", state.pieces[0], state.pieces[1]);
   codec.seat(state.actor);
   codec.number(msgid("pieces in hand"), state.in_hand, 2 * Rules::pieces_each);
@@ -44,7 +44,7 @@ void FlankingGame::encode(PositionCodec& codec, State& state) const {
                 msgid("the piece that must take again has nothing to take"));
 }
 
-std::string FlankingGame::refusal(const State& state, const Attempt& attempt) const {
+std::string SeegaGame::refusal(const State& state, const Attempt& attempt) const {
   if (std::string common = common_refusal(state, attempt); !common.empty()) return common;
   if (state.in_hand != 0) return tr("the refuge stays empty until all the pieces are placed");
   const Point from = attempt.points.front();
@@ -61,7 +61,7 @@ std::string FlankingGame::refusal(const State& state, const Attempt& attempt) co
              : tr("the piece on {} has nowhere to go", board().name(from));
 }
 
-std::string FlankingGame::prompt(const State& state) const {
+std::string SeegaGame::prompt(const State& state) const {
   if (state.in_hand != 0) {
     return rules().settings().in_pairs && state.in_hand % 2 == 1 ? tr("place a second piece")
                                                                  : tr("place a piece");
@@ -71,8 +71,8 @@ std::string FlankingGame::prompt(const State& state) const {
                                                            : GameOf::prompt(state);
 }
 
-Report FlankingGame::report(const State& before, Action action, const State& after,
-                            Seat viewer) const {
+Report SeegaGame::report(const State& before, Action action, const State& after,
+                         Seat viewer) const {
   Report report = GameOf::report(before, action, after, viewer);
   if (before.in_hand == 1) {
     report.notices.push_back(tr("All the pieces are placed. Black, who placed last, moves first."));
@@ -82,7 +82,7 @@ Report FlankingGame::report(const State& before, Action action, const State& aft
   return report;
 }
 
-std::vector<int> FlankingGame::score(const State& state) const {
+std::vector<int> SeegaGame::score(const State& state) const {
   return {count(state.pieces[0]), count(state.pieces[1])};
 }
 

@@ -5,7 +5,7 @@
 
 namespace jeux::seega {
 
-class FlankingGame final : public GameOf<Rules> {
+class SeegaGame final : public GameOf<Rules> {
  public:
   using GameOf::GameOf;
 

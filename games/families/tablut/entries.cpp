@@ -28,7 +28,7 @@ std::shared_ptr<Game> make_tablut(const Selection& selection) {
       {msgid("white"), Colour::White, {msgid("swedes"), msgid("defenders")}},
       {msgid("black"), Colour::Black, {msgid("muscovites"), msgid("attackers")}}};
   if (settings.black_starts) std::swap(seats[0], seats[1]);
-  return std::make_shared<TaflGame>(Setup{selection, board, seats, plan}, settings);
+  return std::make_shared<TablutGame>(Setup{selection, board, seats, plan}, settings);
 }
 
 }  // namespace

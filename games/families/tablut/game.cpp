@@ -18,7 +18,7 @@ Squares king_square(const Rules::State& state) {
 
 }  // namespace
 
-Scene TaflGame::scene(const State& state, Seat /*viewer*/) const {
+Scene TablutGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   scene.put(state.white, white_soldier);
   scene.put(state.black, black_soldier);
@@ -29,7 +29,7 @@ Scene TaflGame::scene(const State& state, Seat /*viewer*/) const {
   return scene;
 }
 
-void TaflGame::encode(PositionCodec& codec, State& state) const {
+void TablutGame::encode(PositionCodec& codec, State& state) const {
   Squares king = king_square(state);
   codec.pieces("WBK", state.white, state.black, king);
   codec.shows({white_soldier, black_soldier, white_king});
@@ -45,11 +45,11 @@ void TaflGame::encode(PositionCodec& codec, State& state) const {
   state.king = king == 0 ? no_point : lowest(king);
 }
 
-std::string TaflGame::own_position_text(std::string_view text) const {
+std::string TablutGame::own_position_text(std::string_view text) const {
   return own_position(text);
 }
 
-std::string TaflGame::refusal(const State& state, const Attempt& attempt) const {
+std::string TablutGame::refusal(const State& state, const Attempt& attempt) const {
   if (std::string common = common_refusal(state, attempt); !common.empty()) return common;
   const Point from = attempt.points.front();
   const Point to = attempt.points.back();
@@ -71,7 +71,8 @@ std::string TaflGame::refusal(const State& state, const Attempt& attempt) const 
                             : tr("only the king may stop on the throne");
 }
 
-Report TaflGame::report(const State& before, Action action, const State& after, Seat viewer) const {
+Report TablutGame::report(const State& before, Action action, const State& after,
+                          Seat viewer) const {
   Report report = GameOf::report(before, action, after, viewer);
   if (!rules().white_acts(before) || rules().outcome(after).over() || legal(after).empty())
     return report;

@@ -5,7 +5,7 @@
 
 namespace jeux::tablut {
 
-class TaflGame final : public GameOf<Rules> {
+class TablutGame final : public GameOf<Rules> {
  public:
   using GameOf::GameOf;
 
