@@ -35,6 +35,14 @@ std::string Game::seat_name(Seat seat) const {
   return capitalized(tr(seats()[seat].id));
 }
 
+Piece Game::man_of(Seat seat) const {
+  return {seats()[seat].colour, Figure::Man, msgid("piece")};
+}
+
+Piece Game::pawn_of(Seat seat, int count) const {
+  return {seats()[seat].colour, Figure::Pawn, msgid("piece"), count};
+}
+
 Seat Game::find_seat(std::string_view name) const {
   Words ids;
   for (int seat = 0; seat < seat_count(); ++seat) {

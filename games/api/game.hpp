@@ -56,6 +56,10 @@ class Game : public std::enable_shared_from_this<Game> {
 
   /// For people to read: "White", "Tigres".
   std::string seat_name(Seat seat) const;
+  /// A seat's plain piece, in a game that has no name of its own for it.
+  Piece man_of(Seat seat) const;
+  /// The same in a race or a game of dice.
+  Piece pawn_of(Seat seat, int count = 1) const;
   /// By number, name or alias, in either language. Throws a UsageError.
   Seat find_seat(std::string_view name) const;
   /// "p1win", "p1p3win", "draw", "loss", or "none" while the game goes on.

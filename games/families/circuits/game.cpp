@@ -32,10 +32,6 @@ Line corners_of(const Board& board, const Route& route) {
   return corners;
 }
 
-Piece CircuitGame::pieces_of(Seat colour, int count) const {
-  return {seats()[colour].colour, Figure::Pawn, msgid("piece"), count};
-}
-
 std::string CircuitGame::token(Action action) const {
   if (!enters(action)) return GameOf::token(action);
   return (spirals() ? "" : "in-") + board().name(action.to());
@@ -45,7 +41,7 @@ Scene CircuitGame::table(const State& state) const {
   Scene scene(board().size());
   for (int colour = 0; colour < rules().colours(); ++colour) {
     rules().for_each_stack(state, colour, [&](Point point, int size) {
-      scene.points[point].push_back(pieces_of(colour, size));
+      scene.points[point].push_back(pawn_of(colour, size));
     });
   }
   for (Seat seat = 0; seat < static_cast<Seat>(seat_count()); ++seat) {
@@ -72,7 +68,7 @@ void CircuitGame::encode_pieces(PositionCodec& codec, State& state) const {
     Rules::Spots& spots = state.pieces[colour];
     Line points(spots.begin(), spots.begin() + settings.pieces);
     codec.point_list(msgid("the pieces"), points);
-    codec.shows({pieces_of(colour, 1)}, route.base);
+    codec.shows({pawn_of(colour)}, route.base);
     codec.require(std::ssize(points) == settings.pieces,
                   msgid("each piece of a colour must be listed, even in its base"));
     for (const Point point : points) {

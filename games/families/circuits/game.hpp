@@ -21,7 +21,6 @@ class CircuitGame final : public race::RaceGame<Rules> {
 
   /// Whether each colour has a path of its own over a grid.
   bool spirals() const { return board().column(0) >= 0; }
-  Piece pieces_of(Seat colour, int count) const;
 };
 
 /// Adds a place for each colour to wait, in a column on the right, from the bottom up.

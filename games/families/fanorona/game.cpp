@@ -21,7 +21,7 @@ std::string FanoronaGame::token(Action action) const {
 Scene FanoronaGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(state.pieces[seat], man_of(seat));
     scene.tallies.push_back(
         {seat, msgid("taken"), Rules::army - count(state.pieces[opponent(seat)])});
   }

@@ -20,7 +20,7 @@ bool lines_up_five(Bits128 pieces, Point point) {
 Scene HasamiShogiGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(state.pieces[seat], man_of(seat));
     scene.tallies.push_back(
         {seat, msgid("taken"), Rules::pieces_each - count(state.pieces[opponent(seat)])});
   }

@@ -31,9 +31,9 @@ void HuntGame::encode_pieces(PositionCodec& codec, State& state) const {
   }
   codec.symbols(symbols, std::string{cast_.chiefs.letter, cast_.men.letter} +
                              (terrain().piles != 0 ? "2345" : ""));
-  std::vector<Piece> pieces{{cast_.chiefs.colour, cast_.chiefs.figure, cast_.chiefs.piece}};
+  std::vector<Piece> pieces{cast_.chiefs.pieces()};
   for (int men = 1; men <= (terrain().piles != 0 ? 5 : 1); ++men)
-    pieces.push_back({cast_.men.colour, cast_.men.figure, cast_.men.piece, men});
+    pieces.push_back(cast_.men.pieces(men));
   codec.shows(std::move(pieces));
   if (!codec.reading()) return;
   state.chiefs = state.men = 0;

@@ -46,10 +46,9 @@ HuntGame::HuntGame(const Selection& selection, const Board& board, Look look, co
 
 Scene HuntGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
-  scene.put(state.chiefs, {cast_.chiefs.colour, cast_.chiefs.figure, cast_.chiefs.piece});
+  scene.put(state.chiefs, cast_.chiefs.pieces());
   for (const Point point : Points(state.men)) {
-    scene.points[point].push_back({cast_.men.colour, cast_.men.figure, cast_.men.piece,
-                                   1 + terrain().buried_at(state, point)});
+    scene.points[point].push_back(cast_.men.pieces(1 + terrain().buried_at(state, point)));
   }
   const Seat chiefs = settings().chiefs_seat;
   const int left = terrain().men_left(state);

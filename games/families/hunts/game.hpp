@@ -13,6 +13,8 @@ struct Side {
   Figure figure;
   /// Stands for a piece in the text of a position.
   char letter;
+
+  Piece pieces(int count = 1) const { return {colour, figure, piece, count}; }
 };
 
 struct Cast {

@@ -4,7 +4,7 @@ namespace jeux::lam_turki {
 
 Scene LamTurkiGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
-  scene.put(state.board, {seats().front().colour, Figure::Man, msgid("piece")});
+  scene.put(state.board, man_of(0));
   scene.tallies = {{0, msgid("in hand"), state.hand},
                    {0, msgid("taken"), Rules::pieces - state.hand - count(state.board)}};
   if (state.due != no_point) scene.highlighted = {state.due};

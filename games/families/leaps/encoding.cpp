@@ -27,11 +27,7 @@ void LeapGame::encode_pieces(PositionCodec& codec, State& state) const {
   std::array<Bits64, 2> kings{state.pieces[0] & state.kings, state.pieces[1] & state.kings};
   std::array<Bits64, 2> men{state.pieces[0] ^ kings[0], state.pieces[1] ^ kings[1]};
   codec.pieces("WBKQ", men[0], men[1], kings[0], kings[1]);
-  const auto man = [](Colour colour) { return Piece{colour, Figure::Man, msgid("piece")}; };
-  const auto king = [](Colour colour) {
-    return Piece{colour, Figure::King, msgid("crowned piece")};
-  };
-  codec.shows({man(Colour::White), man(Colour::Black), king(Colour::White), king(Colour::Black)});
+  codec.shows({man_of(0), man_of(1), king_of(0), king_of(1)});
   state.pieces = {men[0] | kings[0], men[1] | kings[1]};
   state.kings = kings[0] | kings[1];
 }

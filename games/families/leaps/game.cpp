@@ -7,10 +7,9 @@ namespace jeux::leaps {
 Scene LeapGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    const Colour colour = seats()[seat].colour;
     const Bits64 kings = state.pieces[seat] & state.kings;
-    scene.put(state.pieces[seat] ^ kings, {colour, Figure::Man, msgid("piece")});
-    scene.put(kings, {colour, Figure::King, msgid("crowned piece")});
+    scene.put(state.pieces[seat] ^ kings, man_of(seat));
+    scene.put(kings, king_of(seat));
     if (settings().in_hand > 0)
       scene.tallies.push_back({seat, msgid("in hand"), state.in_hand[seat]});
     scene.tallies.push_back(

@@ -17,6 +17,9 @@ class LeapGame final : public GameOf<Rules> {
 
  private:
   const Settings& settings() const { return rules().settings(); }
+  Piece king_of(Seat seat) const {
+    return {seats()[seat].colour, Figure::King, msgid("crowned piece")};
+  }
   void encode_pieces(PositionCodec& codec, State& state) const;
   void check_turn(const PositionCodec& codec, const State& state) const;
   std::string path_refusal(const State& state, Point from, Point to) const;

@@ -9,7 +9,7 @@ std::vector<Entry> entries() {
 Scene LinesGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(state.pieces[seat], man_of(seat));
     scene.tallies.push_back({seat, msgid("in hand"), rules().hand(state, seat)});
     for (const Point point : Points(rules().filled_line(state.pieces[seat]))) {
       scene.highlighted.push_back(point);

@@ -34,7 +34,7 @@ std::string LinotteGame::token(Action action) const {
 Scene LinotteGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (Seat seat = 0; seat < static_cast<Seat>(seat_count()); ++seat) {
-    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Pawn, msgid("piece")});
+    scene.put(state.pieces[seat], pawn_of(seat));
     scene.tallies.push_back({seat, msgid("point[|s]"), points_of(state.pieces[seat])});
     scene.tallies.push_back({seat, msgid("in hand"), rules().pieces_left(state, seat)});
   }
@@ -58,7 +58,7 @@ void LinotteGame::encode(PositionCodec& codec, State& state) const {
     codec.pieces("WBR", white, black, red);
   }
   std::vector<Piece> pawns;
-  for (const SeatInfo& seat : seats()) pawns.push_back({seat.colour, Figure::Pawn, msgid("piece")});
+  for (int seat = 0; seat < seat_count(); ++seat) pawns.push_back(pawn_of(seat));
   codec.shows(std::move(pawns));
   codec.seat(state.seat, seat_count());
   encode_turn(codec, state);

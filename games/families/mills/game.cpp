@@ -20,7 +20,7 @@ Scene MillsGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
     const State side = state.seen_by(seat);
-    scene.put(side.own, {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(side.own, man_of(seat));
     scene.tallies.push_back({seat, msgid("in hand"), side.own_hand});
     scene.tallies.push_back({seat, msgid("taken"), rules().settings().pieces - side.enemy_total()});
   }

@@ -26,15 +26,14 @@ std::string PulucGame::token(Action action) const {
 Scene PulucGame::table(const State& state) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    const Colour colour = seats()[seat].colour;
     int held = 0;
     for (const Point point : Points(state.piles[seat])) {
       const int prisoners = state.pieces[opponent(seat)][point];
       const int captors = prisoners > 0 ? 1 : 0;
       std::vector<Piece>& pile = scene.points[point];
-      pile = {{seats()[opponent(seat)].colour, Figure::Pawn, msgid("piece"), prisoners},
-              {colour, Figure::Pawn, msgid("piece"), state.pieces[seat][point] - captors},
-              {colour, Figure::Captain, msgid("captor"), captors}};
+      pile = {pawn_of(opponent(seat), prisoners),
+              pawn_of(seat, state.pieces[seat][point] - captors),
+              {seats()[seat].colour, Figure::Captain, msgid("captor"), captors}};
       std::erase_if(pile, [](const Piece& piece) { return piece.count == 0; });
       held += prisoners;
     }
@@ -51,7 +50,7 @@ void PulucGame::encode_pieces(PositionCodec& codec, State& state) const {
   codec.shows({});
   for (const Seat seat : {0, 1}) {
     codec.numbers(msgid("the pieces"), state.pieces[seat], rules().pieces());
-    codec.shows({{seats()[seat].colour, Figure::Pawn, msgid("piece")}}, 0);
+    codec.shows({pawn_of(seat)}, 0);
   }
   codec.require((state.piles[0] | state.piles[1]) != 0, msgid("only one side can have finished"));
   for (const Seat seat : {0, 1}) {

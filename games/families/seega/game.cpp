@@ -6,7 +6,7 @@ Scene SeegaGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   const auto missing = [&](Seat seat) { return Rules::pieces_each - count(state.pieces[seat]); };
   for (const Seat seat : {0, 1}) {
-    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(state.pieces[seat], man_of(seat));
     scene.tallies.push_back(state.in_hand != 0
                                 ? Tally{seat, msgid("in hand"), missing(seat)}
                                 : Tally{seat, msgid("taken"), missing(opponent(seat))});

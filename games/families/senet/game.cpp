@@ -9,16 +9,12 @@ bool turns_back(const Rules::State& before, Action move) {
 
 }  // namespace
 
-Piece SenetGame::piece_of(Seat seat, int count) const {
-  return {seats()[seat].colour, Figure::Pawn, msgid("piece"), count};
-}
-
 Scene SenetGame::table(const State& state) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    scene.put(state.pieces[seat], piece_of(seat));
+    scene.put(state.pieces[seat], pawn_of(seat));
     const int gone = rules().pieces() - count(state.pieces[seat]);
-    if (gone > 0) scene.points[off].push_back(piece_of(seat, gone));
+    if (gone > 0) scene.points[off].push_back(pawn_of(seat, gone));
     scene.tallies.push_back({seat, msgid("borne off"), gone});
   }
   return scene;
@@ -27,7 +23,7 @@ Scene SenetGame::table(const State& state) const {
 void SenetGame::encode_pieces(PositionCodec& codec, State& state) const {
   auto& [white, black] = state.pieces;
   codec.pieces("WB", white, black);
-  codec.shows({piece_of(0), piece_of(1)});
+  codec.shows({pawn_of(0), pawn_of(1)});
   codec.require(count(white) <= rules().pieces() && count(black) <= rules().pieces(),
                 msgid("a side has more pieces than it starts with"));
   codec.require((white | black) != 0, msgid("only one side can have finished"));

@@ -16,8 +16,6 @@ class SenetGame final : public race::RaceGame<Rules> {
   void encode_pieces(PositionCodec& codec, State& state) const override;
   std::string obstacle(const State& state, Point from) const override;
   Report move_report(const State& before, Action action, const State& after) const override;
-
-  Piece piece_of(Seat seat, int count = 1) const;
 };
 
 }  // namespace jeux::senet

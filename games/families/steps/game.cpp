@@ -9,7 +9,7 @@ std::vector<Entry> entries() {
 Scene StepsGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    scene.put(state.pieces[seat], {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(state.pieces[seat], man_of(seat));
     if (!rules().settings().race) continue;
     const Bits32 goal = rules().settings().homes[opponent(seat)];
     scene.tallies.push_back({seat, msgid("point[|s] of advance"), rules().advance(state, seat)});

@@ -7,7 +7,7 @@ namespace jeux::surakarta {
 Scene SurakartaGame::scene(const State& state, Seat /*viewer*/) const {
   Scene scene(board().size());
   for (const Seat seat : {0, 1}) {
-    scene.put(Rules::pieces(state, seat), {seats()[seat].colour, Figure::Man, msgid("piece")});
+    scene.put(Rules::pieces(state, seat), man_of(seat));
     scene.tallies.push_back(
         {seat, msgid("taken"), Rules::army - count(Rules::pieces(state, opponent(seat)))});
   }

@@ -23,12 +23,12 @@ void encode_ranks(PositionCodec& codec, const char* what, Words& names) {
   }
 }
 
-void encode_pieces(PositionCodec& codec, const std::vector<SeatInfo>& seats, Pieces& pieces) {
+void encode_pieces(PositionCodec& codec, const Game& game, Pieces& pieces) {
   Squares taken = 0;
   for (Seat colour = 0; colour < seat_count; ++colour) {
     Squares& own = pieces.of[colour];
     codec.point_set(msgid("the pieces"), own);
-    codec.shows({{seats[colour].colour, Figure::Pawn, msgid("piece")}});
+    codec.shows({game.pawn_of(colour)});
     codec.require(count(own) <= piece_count, msgid("a side has more pieces than it starts with"));
     codec.require((own & ~(track | camp_of(colour))) == 0,
                   msgid("a piece stands on the track or in its own camp"));
@@ -137,7 +137,7 @@ bool jokers_account_for_extra_plays(const State& state) {
 }  // namespace
 
 void TocGame::encode(PositionCodec& codec, State& state) const {
-  encode_pieces(codec, seats(), state.pieces);
+  encode_pieces(codec, *this, state.pieces);
   codec.require(!rules().has_won(state, 0) || !rules().has_won(state, 1),
                 msgid("only one side can have finished"));
   encode_cards(codec, state);

@@ -80,10 +80,9 @@ std::optional<Action> TocGame::unlisted(const State& state, std::string_view tok
 Scene TocGame::scene(const State& state, Seat viewer) const {
   Scene scene(board().size());
   for (Seat seat = 0; seat < toc::seat_count; ++seat) {
-    Piece piece{seats()[seat].colour, Figure::Pawn, msgid("piece")};
-    scene.put(state.pieces.of[seat], piece);
-    piece.count = state.pieces.waiting(seat);
-    if (piece.count > 0) scene.points[base_of(seat)].push_back(piece);
+    scene.put(state.pieces.of[seat], pawn_of(seat));
+    const int waiting = state.pieces.waiting(seat);
+    if (waiting > 0) scene.points[base_of(seat)].push_back(pawn_of(seat, waiting));
     scene.tallies.push_back({seat, msgid("card[|s]"), state.held(seat)});
     if (state.extra_plays[seat] > 0) {
       scene.tallies.push_back({seat, msgid("extra play[|s]"), state.extra_plays[seat]});
