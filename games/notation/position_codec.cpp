@@ -154,6 +154,10 @@ void PositionCodec::require(bool holds, const char* otherwise, int number) const
   if (reading_ && !holds) refuse_position(tr(otherwise, number));
 }
 
+void PositionCodec::limit_pieces(int pieces, int at_start) const {
+  require(pieces <= at_start, msgid("a side has more pieces than it starts with"));
+}
+
 std::string PositionCodec::finish() const {
   if (has_more()) refuse_position(tr("'{}' is one field too many", printable(fields_[next_].text)));
   std::string line;

@@ -87,6 +87,8 @@ class PositionCodec {
   void require(bool holds, const char* otherwise) const;
   /// The same, with a number for the `{}` of the message.
   void require(bool holds, const char* otherwise, int number) const;
+  /// Refuses a side that has gained pieces since the start.
+  void limit_pieces(int pieces, int at_start) const;
 
   bool reading() const { return reading_; }
   bool has_more() const { return next_ < fields_.size(); }

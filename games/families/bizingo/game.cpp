@@ -56,9 +56,8 @@ void BizingoGame::encode(PositionCodec& codec, State& state) const {
   codec.seat(state.actor);
   for (const Seat seat : {light, dark}) {
     const int captains = count(state.captains[seat]);
-    codec.require(captains <= Rules::captain_count &&
-                      count(state.pieces[seat]) - captains <= Rules::army - Rules::captain_count,
-                  msgid("a side has more pieces than it starts with"));
+    codec.limit_pieces(captains, Rules::captain_count);
+    codec.limit_pieces(count(state.pieces[seat]) - captains, Rules::army - Rules::captain_count);
   }
   codec.require(std::max(count(state.pieces[light]), count(state.pieces[dark])) >
                     rules().settings().beaten_at,

@@ -36,10 +36,9 @@ void FanoronaGame::encode(PositionCodec& codec, State& state) const {
   codec.point(msgid("the point that it has just left"), state.previous);
   codec.point_set(msgid("the points that it has left in this turn"), state.visited);
   const Bits64 occupied = state.own() | state.enemy();
-  codec.require(std::max(count(state.own()), count(state.enemy())) <= Rules::army,
-                msgid("a side has more pieces than it starts with"));
-  codec.require(std::max(count(state.own()), count(state.enemy())) > rules().settings().beaten_at,
-                msgid("both sides cannot have lost"));
+  const int most = std::max(count(state.own()), count(state.enemy()));
+  codec.limit_pieces(most, Rules::army);
+  codec.require(most > rules().settings().beaten_at, msgid("both sides cannot have lost"));
   if (state.chain == no_point) {
     return codec.require(state.previous == no_point && state.visited == 0,
                          msgid("only a capturing piece leaves a trail"));

@@ -33,8 +33,7 @@ Scene HasamiShogiGame::scene(const State& state, Seat /*viewer*/) const {
 void HasamiShogiGame::encode(PositionCodec& codec, State& state) const {
   codec.pieces("BW", state.pieces[0], state.pieces[1]);
   codec.seat(state.actor);
-  codec.require(std::max(count(state.pieces[0]), count(state.pieces[1])) <= Rules::pieces_each,
-                msgid("a side has more pieces than it starts with"));
+  codec.limit_pieces(std::max(count(state.pieces[0]), count(state.pieces[1])), Rules::pieces_each);
   codec.require(rules().winning_five(state, state.actor) == 0 &&
                     count(state.pieces[opponent(state.actor)]) > rules().settings().beaten_at,
                 msgid("the side to move has already won"));

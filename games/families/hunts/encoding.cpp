@@ -50,11 +50,12 @@ void HuntGame::encode_pieces(PositionCodec& codec, State& state) const {
 
 void HuntGame::check_pieces(const PositionCodec& codec, const State& state) const {
   const State start = rules().start();
-  const int chiefs_lost = terrain().chiefs_left(start) - terrain().chiefs_left(state);
-  codec.require(chiefs_lost >= 0 && terrain().men_left(state) <= terrain().men_left(start),
-                msgid("a side has more pieces than it starts with"));
-  codec.require(chiefs_lost == 0 || settings().capture == Capture::HuffedChain,
-                msgid("a piece that cannot be taken is missing"));
+  const int chiefs = terrain().chiefs_left(state);
+  codec.limit_pieces(chiefs, terrain().chiefs_left(start));
+  codec.limit_pieces(terrain().men_left(state), terrain().men_left(start));
+  codec.require(
+      chiefs == terrain().chiefs_left(start) || settings().capture == Capture::HuffedChain,
+      msgid("a piece that cannot be taken is missing"));
   codec.require((state.men & terrain().sanctuary) == 0, msgid("no rebel may enter the sanctuary"));
 }
 

@@ -16,8 +16,7 @@ void LeapGame::encode(PositionCodec& codec, State& state) const {
   if (settings().second_capture) codec.number(msgid("second capture due"), state.removing, 1);
   if (settings().huff) codec.point_set(msgid("the pieces that may be huffed"), state.offenders);
   const int most = std::max(state.army(0), state.army(1));
-  codec.require(most <= rules().start().army(0),
-                msgid("a side has more pieces than it starts with"));
+  codec.limit_pieces(most, rules().start().army(0));
   codec.require(most > settings().beaten_at, msgid("both sides cannot have lost"));
   check_turn(codec, state);
 }

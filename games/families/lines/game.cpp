@@ -23,8 +23,7 @@ void LinesGame::encode(PositionCodec& codec, State& state) const {
   codec.seat(state.actor);
   const int white_hand = rules().hand(state, 0);
   const int black_hand = rules().hand(state, 1);
-  codec.require(std::min(white_hand, black_hand) >= 0,
-                msgid("a side has more pieces than it starts with"));
+  for (const Bits64 own : state.pieces) codec.limit_pieces(count(own), rules().settings().pieces);
   codec.require(white_hand + black_hand == 0 || black_hand - white_hand == state.actor,
                 msgid("the numbers of pieces placed do not fit the seat to move"));
   codec.require(rules().filled_line(state.pieces[state.actor]) == 0,

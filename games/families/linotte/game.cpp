@@ -64,9 +64,8 @@ void LinotteGame::encode(PositionCodec& codec, State& state) const {
   encode_turn(codec, state);
   int finished = state.passes == most_passes ? 1 : 0;
   for (int seat = 0; seat < seat_count(); ++seat) {
-    const int left = rules().pieces_left(state, seat);
-    codec.require(left >= 0, msgid("a side has more pieces than it starts with"));
-    finished += left == 0 || has_five(state.pieces[seat]) ? 1 : 0;
+    codec.limit_pieces(count(state.pieces[seat]), rules().pieces_left(Rules::start(), seat));
+    finished += rules().pieces_left(state, seat) == 0 || has_five(state.pieces[seat]) ? 1 : 0;
   }
   codec.require(finished <= (state.rolls == 0 ? 1 : 0), msgid("the game would have ended before"));
 }

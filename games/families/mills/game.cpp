@@ -39,8 +39,7 @@ void MillsGame::encode(PositionCodec& codec, State& state) const {
   codec.number(msgid("pieces to take off"), removing, 1);
   state = State{white.own, white.enemy, hands[0], hands[1]}.seen_by(actor);
   state.removing = removing;
-  codec.require(std::max(state.own_total(), state.enemy_total()) <= settings.pieces,
-                msgid("a side has more pieces than it starts with"));
+  codec.limit_pieces(std::max(state.own_total(), state.enemy_total()), settings.pieces);
   codec.require(state.enemy_total() >= settings.fewest_pieces,
                 msgid("the side that has just played had already lost"));
   codec.require(removing == 0 || (rules().rows(state.own) != 0 && rules().takeable(state) != 0),

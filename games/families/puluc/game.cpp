@@ -54,8 +54,7 @@ void PulucGame::encode_pieces(PositionCodec& codec, State& state) const {
   }
   codec.require((state.piles[0] | state.piles[1]) != 0, msgid("only one side can have finished"));
   for (const Seat seat : {0, 1}) {
-    codec.require(pieces_left(state, seat) <= rules().pieces(),
-                  msgid("a side has more pieces than it starts with"));
+    codec.limit_pieces(pieces_left(state, seat), rules().pieces());
     codec.require(state.pieces[seat][home_of(opponent(seat))] == 0,
                   msgid("a base holds its own side's pieces only"));
     for (Point point = 0; point < point_count; ++point) {

@@ -27,8 +27,7 @@ void SeegaGame::encode(PositionCodec& codec, State& state) const {
   codec.seat(state.actor);
   codec.number(msgid("pieces in hand"), state.in_hand, 2 * Rules::pieces_each);
   codec.point(msgid("the piece that must take again"), state.chain);
-  codec.require(std::ranges::max(score(state)) <= Rules::pieces_each,
-                msgid("a side has more pieces than it starts with"));
+  codec.limit_pieces(std::ranges::max(score(state)), Rules::pieces_each);
   if (state.in_hand != 0) {
     codec.require(placed_in_turn(state),
                   msgid("the numbers of pieces placed do not fit the seat to move"));

@@ -24,8 +24,7 @@ void SenetGame::encode_pieces(PositionCodec& codec, State& state) const {
   auto& [white, black] = state.pieces;
   codec.pieces("WB", white, black);
   codec.shows({pawn_of(0), pawn_of(1)});
-  codec.require(count(white) <= rules().pieces() && count(black) <= rules().pieces(),
-                msgid("a side has more pieces than it starts with"));
+  codec.limit_pieces(std::max(count(white), count(black)), rules().pieces());
   codec.require((white | black) != 0, msgid("only one side can have finished"));
   codec.require(!contains(white | black, water), msgid("no piece stays in the water"));
 }

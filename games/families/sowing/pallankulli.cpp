@@ -20,8 +20,7 @@ class PallankulliGame final : public SowingGame {
   }
 
   void encode(PositionCodec& codec, State& state) const override {
-    codec.require(encode_rows(codec, state) == settings().seeds,
-                  msgid("the pits and the stores must hold {} seeds in all"), settings().seeds);
+    SowingGame::encode(codec, state);
     codec.number(msgid("the round"), state.round, settings().rounds);
     codec.require(state.round > 0, msgid("rounds are counted from 1"));
     codec.numbers(msgid("the open pits"), state.open, Pallankulli::width);

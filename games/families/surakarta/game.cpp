@@ -20,8 +20,7 @@ void SurakartaGame::encode(PositionCodec& codec, State& state) const {
   codec.pieces("WB", pieces[0], pieces[1]);
   codec.seat(actor);
   state = {pieces[actor], pieces[opponent(actor)], actor};
-  codec.require(count(state.own) <= Rules::army && count(state.enemy) <= Rules::army,
-                msgid("a side has more pieces than it starts with"));
+  codec.limit_pieces(std::max(count(state.own), count(state.enemy)), Rules::army);
   codec.require(count(state.enemy) > rules().settings().beaten_at,
                 msgid("the side that has just played had already lost"));
 }

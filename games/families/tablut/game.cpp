@@ -35,9 +35,8 @@ void TablutGame::encode(PositionCodec& codec, State& state) const {
   codec.shows({white_soldier, black_soldier, white_king});
   codec.seat(state.actor);
   codec.require(count(king) <= 1, msgid("there is only one king"));
-  codec.require(
-      count(state.white) <= Rules::white_soldiers && count(state.black) <= Rules::black_soldiers,
-      msgid("a side has more pieces than it starts with"));
+  codec.limit_pieces(count(state.white), Rules::white_soldiers);
+  codec.limit_pieces(count(state.black), Rules::black_soldiers);
   codec.require(!contains(state.white | state.black, throne),
                 msgid("only the king may stop on the throne"));
   codec.require(((state.white | king) & all_camps & rules().terrain().walls) == 0,

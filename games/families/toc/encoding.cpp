@@ -29,7 +29,7 @@ void encode_pieces(PositionCodec& codec, const Game& game, Pieces& pieces) {
     Squares& own = pieces.of[colour];
     codec.point_set(msgid("the pieces"), own);
     codec.shows({game.pawn_of(colour)});
-    codec.require(count(own) <= piece_count, msgid("a side has more pieces than it starts with"));
+    codec.limit_pieces(count(own), piece_count);
     codec.require((own & ~(track | camp_of(colour))) == 0,
                   msgid("a piece stands on the track or in its own camp"));
     codec.require((own & taken) == 0, msgid("a square holds one piece at most"));
