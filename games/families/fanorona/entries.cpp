@@ -35,8 +35,7 @@ std::vector<Entry> entries() {
                 msgid("If you can capture, you must. The same piece may then capture again, as "
                       "often as it can, or stop. It must change direction each time, and may not "
                       "come back to a point where it has stood in this turn."),
-                msgid("A side that cannot move loses. The game is drawn when a position comes up "
-                      "for the third time, or after 100 turns without a capture.")},
+                ends_rule},
       .notation = msgid("Type the step, then A for approach or W for withdrawal: e2-e3A, d3-e3W. "
                         "The letter may be left out when only one fits. Type stop to end a chain."),
       .readings = msgid("The usual rules do not impose the longer line: that is the variant "

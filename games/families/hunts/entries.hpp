@@ -29,8 +29,4 @@ inline constexpr std::string_view square_lines =
     "a1 a2 a3 a4 a5, b1 b2 b3 b4 b5, d1 d2 d3 d4 d5, e1 e2 e3 e4 e5,"
     "a1 b2 c3 d4 e5, a5 b4 c3 d2 e1, a3 b2 c1, c1 d2 e3,";
 
-inline constexpr const char* ends_rule = msgid(
-    "A side that cannot move loses. The game is drawn when a position comes up for the third "
-    "time, or after 100 turns without a capture.");
-
 }  // namespace jeux::hunts

@@ -1,6 +1,5 @@
 #include "games/families/leaps/entries.hpp"
 
-#include "games/api/parameters.hpp"
 #include "games/families/leaps/game.hpp"
 
 namespace jeux::leaps {

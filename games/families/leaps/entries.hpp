@@ -6,6 +6,7 @@
 
 #include "base/msgid.hpp"
 #include "games/api/game.hpp"
+#include "games/api/parameters.hpp"
 #include "games/families/leaps/settings.hpp"
 
 namespace jeux::leaps {
@@ -39,9 +40,6 @@ inline constexpr const char* no_retreat_rule = msgid(
     "Once five pieces have been taken, counting both sides, no piece may step or jump "
     "backward, even in the middle of a chain. Sideways is still allowed. Nothing is "
     "promoted, so keep a guard at home: you cannot go back for an enemy who slips past.");
-inline constexpr const char* ends_rule = msgid(
-    "A side that cannot move loses. The game is drawn when a position comes up for the third "
-    "time, or after 100 turns without a capture.");
 
 inline constexpr Variant huff_variant{
     msgid("huff"),

@@ -1,4 +1,3 @@
-#include "games/api/parameters.hpp"
 #include "games/families/leaps/entries.hpp"
 
 namespace jeux::leaps {

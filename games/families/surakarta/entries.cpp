@@ -56,8 +56,7 @@ std::vector<Entry> entries() {
                       "You never have to capture."),
                 msgid("The four small loops make one circuit, and the four large ones another. The "
                       "corner points are on neither, so a piece there is safe but harmless."),
-                msgid("A side that cannot move loses. The game is drawn when a position comes up "
-                      "for the third time, or after 100 turns without a capture.")},
+                ends_rule},
       .notation = msgid("Type the point that the piece leaves and the one that it reaches, for a "
                         "step or a capture alike: b2-c3."),
       .readings = msgid("A last piece can hide in a corner, so the limits that draw the game are "

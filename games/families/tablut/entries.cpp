@@ -53,8 +53,7 @@ std::vector<Entry> entries() {
                       "throne, three soldiers are enough."),
                 msgid("When White's move opens a way out for the king, 'Raichi' is called as a "
                       "warning; with two ways out, 'Tuichu'."),
-                msgid("A side that cannot move loses. The game is drawn when a position comes up "
-                      "for the third time, or after 100 turns without a capture.")},
+                ends_rule},
       .notation =
           msgid("Type the square that the piece leaves and the one that it reaches: e3-b3."),
       .readings = msgid("The set-up is the one that Linnaeus drew in 1732. White moves first, "
