@@ -72,6 +72,12 @@ Board Board::from_names(const std::vector<std::string>& names) {
   return board;
 }
 
+Board Board::numbered(int squares) {
+  Words names;
+  for (int square = 1; square <= squares; ++square) names.push_back(std::to_string(square));
+  return from_names(names);
+}
+
 std::optional<Point> Board::find(std::string_view name) const {
   const auto found = std::ranges::find(names_, name);
   if (found == names_.end()) return std::nullopt;
@@ -150,12 +156,16 @@ std::optional<Symmetry> Board::turned(bool transpose, bool flip_columns, bool fl
     if (!target) return std::nullopt;
     point = *target;
   }
-  for (Line line : lines_) {
+  if (!keeps_lines(image)) return std::nullopt;
+  return image;
+}
+
+bool Board::keeps_lines(const Symmetry& image) const {
+  return std::ranges::all_of(lines_, [&](Line line) {
     for (Point& point : line) point = image[point];
     const Line reversed(line.rbegin(), line.rend());
-    if (std::ranges::count(lines_, line) + std::ranges::count(lines_, reversed) == 0) return {};
-  }
-  return image;
+    return std::ranges::count(lines_, line) + std::ranges::count(lines_, reversed) > 0;
+  });
 }
 
 std::vector<Symmetry> Board::symmetries() const {

@@ -39,6 +39,8 @@ class Board {
                     Symmetries symmetries = Symmetries::All);
   /// Pits or track squares, numbered in the order given, which is also their one line.
   static Board from_names(const std::vector<std::string>& names);
+  /// The same, with squares named from "1".
+  static Board numbered(int squares);
 
   /// Adds a place beside the board that actions or pieces refer to: a store, a base, the way out.
   Point add_place(std::string name);
@@ -69,6 +71,8 @@ class Board {
   std::optional<Line> between(Point from, Point to) const;
   /// Never empty: the identity comes first.
   std::vector<Symmetry> symmetries() const;
+  /// Whether a renumbering of the points turns each line into a line.
+  bool keeps_lines(const Symmetry& image) const;
 
  private:
   struct Spot {

@@ -1,7 +1,5 @@
 #include "games/indexing/permutation.hpp"
 
-#include <algorithm>
-
 #include "games/board/geometry.hpp"
 
 namespace jeux {
@@ -14,15 +12,6 @@ bool image_fits(const Geometry& geometry, const Symmetry& image, Point target) {
     if (geometry.distance(point, next) != geometry.distance(image[point], target)) return false;
   }
   return true;
-}
-
-bool keeps_lines(const Board& board, const Symmetry& image) {
-  return std::ranges::all_of(board.lines(), [&](Line line) {
-    for (Point& point : line) point = image[point];
-    const Line reversed(line.rbegin(), line.rend());
-    return std::ranges::any_of(
-        board.lines(), [&](const Line& other) { return other == line || other == reversed; });
-  });
 }
 
 void complete_image(const Geometry& geometry, Symmetry& image, std::vector<Symmetry>& found) {
@@ -54,7 +43,7 @@ std::vector<Symmetry> automorphisms(const Board& board) {
   std::vector<Symmetry> found;
   Symmetry image;
   complete_image(Geometry(board), image, found);
-  std::erase_if(found, [&](const Symmetry& each) { return !keeps_lines(board, each); });
+  std::erase_if(found, [&](const Symmetry& each) { return !board.keeps_lines(each); });
   return found;
 }
 

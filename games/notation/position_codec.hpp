@@ -53,8 +53,7 @@ class PositionCodec {
   /// The same for a bitboard.
   template <Bitboard Bits>
   void point_set(const char* what, Bits& set) {
-    std::vector<Point> listed;
-    for (const Point point : Points(set)) listed.push_back(point);
+    std::vector<Point> listed = points_in(set);
     point_list(what, listed);
     set = set_of<Bits>(listed);
   }

@@ -95,10 +95,7 @@ Parameters nyout_parameters(const Selection& selection) {
 }
 
 std::shared_ptr<Game> make_nyout(const Selection& selection) {
-  Words names;
-  for (int point = 1; point <= ring_size + cross_size; ++point)
-    names.push_back(std::to_string(point));
-  Board board = Board::from_names(names);
+  Board board = Board::numbered(ring_size + cross_size);
   const std::vector<SeatInfo> seats = nyout_seats(selection);
   const bool straight_on = selection.has("straight-on");
   Settings settings{.lots = race::sticks,

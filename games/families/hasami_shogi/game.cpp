@@ -24,9 +24,7 @@ Scene HasamiShogiGame::scene(const State& state, Seat /*viewer*/) const {
     scene.tallies.push_back(
         {seat, msgid("taken"), Rules::pieces_each - count(state.pieces[opponent(seat)])});
   }
-  for (const Point point : Points(rules().winning_five(state, opponent(state.actor)))) {
-    scene.highlighted.push_back(point);
-  }
+  scene.highlighted = points_in(rules().winning_five(state, opponent(state.actor)));
   return scene;
 }
 

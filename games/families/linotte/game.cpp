@@ -38,9 +38,7 @@ Scene LinotteGame::scene(const State& state, Seat /*viewer*/) const {
     scene.tallies.push_back({seat, msgid("point[|s]"), points_of(state.pieces[seat])});
     scene.tallies.push_back({seat, msgid("in hand"), rules().pieces_left(state, seat)});
   }
-  for (const Point square : Points(rules().suited_squares(state))) {
-    scene.highlighted.push_back(square);
-  }
+  scene.highlighted = points_in(rules().suited_squares(state));
   if (state.dice != 0) scene.thrown = Throw{Throw::Kind::Dice, rules().dice()[state.dice].pips};
   if (state.rolls > 0) scene.notes.push_back(tr("Roll {} of {}", state.rolls, most_rolls));
   if (state.called) scene.notes.push_back(tr("Appel called"));

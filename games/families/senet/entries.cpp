@@ -35,9 +35,7 @@ BoardPlan winding_plan(const Board& board, bool kendall) {
 }
 
 std::shared_ptr<Game> make_senet(const Selection& selection) {
-  Words names;
-  for (int square = 1; square <= square_count; ++square) names.push_back(std::to_string(square));
-  Board board = Board::from_names(names);
+  Board board = Board::numbered(square_count);
   board.add_place("off");
   return std::make_shared<SenetGame>(
       Setup{selection, board, white_then_black(), winding_plan(board, selection.has("kendall"))},

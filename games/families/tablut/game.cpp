@@ -75,8 +75,7 @@ Report TablutGame::report(const State& before, Action action, const State& after
   Report report = GameOf::report(before, action, after, viewer);
   if (!rules().white_acts(before) || rules().outcome(after).over() || legal(after).empty())
     return report;
-  std::vector<Point> exits;
-  for (const Point point : Points(rules().exits(after))) exits.push_back(point);
+  const std::vector<Point> exits = points_in(rules().exits(after));
   if (exits.size() == 1) {
     report.feat = tr("give the king a way out ({})", point_names(board(), exits));
     report.notices.push_back(

@@ -27,9 +27,7 @@ Cell track_spot(int step) {
 }  // namespace
 
 Board cross_board() {
-  Words names;
-  for (int square = 1; square <= track_length; ++square) names.push_back(std::to_string(square));
-  Board board = Board::from_names(names);
+  Board board = Board::numbered(track_length);
   for (const char camp : {'a', 'b', 'c', 'd'}) {
     for (const char depth : {'1', '2', '3', '4'}) board.add_place({camp, depth});
   }

@@ -64,7 +64,7 @@ Report TocGame::use_report(const State& before, Action action, const State& afte
   const Squares hit = before.card == King && action.kind() == Action::Move
                           ? Pieces::way(mover, action.from(), action.to())
                           : bit<Squares>(action.to());
-  for (const Point square : Points(hit & before.pieces.all())) report.taken.push_back(square);
+  report.taken = points_in(hit & before.pieces.all());
   if (!report.taken.empty()) {
     report.words = tr("{0}, taking {1}", report.words, point_names(board(), report.taken));
   }
