@@ -9,10 +9,14 @@
 
 namespace jeux {
 
+std::string_view skipping(std::string_view text, std::string_view skipped) {
+  return text.substr(std::min(text.find_first_not_of(skipped), text.size()));
+}
+
 std::string_view trimmed(std::string_view text) {
   // With the mark that ends a file under DOS.
   constexpr std::string_view blanks = " \t\r\n\f\v\x1a";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  text = skipping(text, blanks);
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 

@@ -5,6 +5,12 @@
 
 namespace jeux {
 
+constexpr bool is_digit(char letter) {
+  return letter >= '0' && letter <= '9';
+}
+
+/// From its first character that is not one of those skipped.
+std::string_view skipping(std::string_view text, std::string_view skipped);
 /// Without the blanks at its ends.
 std::string_view trimmed(std::string_view text);
 

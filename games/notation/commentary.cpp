@@ -61,10 +61,7 @@ std::string point_names(const Board& board, const std::vector<Point>& points) {
 
 std::string some_tokens(const Game& game, std::span<const Action> actions) {
   constexpr std::size_t most = 5;
-  Words tokens;
-  for (const Action action : actions.first(std::min(actions.size(), most))) {
-    tokens.push_back(shown_token(game, action));
-  }
+  const Words tokens = shown_tokens(game, actions.first(std::min(actions.size(), most)));
   return join(tokens, ", ") + (actions.size() > most ? "…" : "");
 }
 

@@ -14,10 +14,6 @@ namespace {
 constexpr std::size_t most_tree_items = 100'000;
 constexpr std::string_view count_and_blanks = "0123456789 \t\n\x1a";
 
-std::string_view skipping(std::string_view text, std::string_view skipped) {
-  return text.substr(std::min(text.find_first_not_of(skipped), text.size()));
-}
-
 bool is_capital(char letter) {
   return letter >= 'A' && letter <= 'Z';
 }

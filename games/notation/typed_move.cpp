@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/notation/commentary.hpp"
 #include "games/notation/wording.hpp"
@@ -23,17 +24,9 @@ std::string lower_case(std::string text) {
   return text;
 }
 
-std::string_view without_separators(std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(separators), text.size()));
-}
-
-bool is_digit(char letter) {
-  return letter >= '0' && letter <= '9';
-}
-
 /// Consumes one part of a token. Spaces may break it up, unless they would join two points.
 bool consume(std::string_view& text, std::string_view part, bool is_point) {
-  std::string_view rest = without_separators(text);
+  std::string_view rest = skipping(text, separators);
   char previous = ' ';
   for (const char letter : part) {
     const bool in_number = is_point && is_digit(previous) && is_digit(letter);
@@ -101,7 +94,7 @@ class TurnMatcher {
     std::set<std::string_view> found;
     const auto finish = [&](std::string_view rest, std::string_view part) {
       if (consume(rest, part, action.kind() == Action::Move))
-        found.insert(without_separators(rest));
+        found.insert(skipping(rest, separators));
     };
     const auto finish_move = [&](std::string_view rest) {
       const std::string& last = parts.back();
@@ -156,7 +149,7 @@ std::optional<Point> leading_point(const Board& board, std::string_view text) {
 
 Attempt attempt_in(const Board& board, std::string_view text) {
   Attempt attempt;
-  while (!(text = text.substr(std::min(text.find_first_not_of(" \t\r\n-"), text.size()))).empty()) {
+  while (!(text = skipping(text, " \t\r\n-")).empty()) {
     const bool after_a_sign = attempt.word.size() <= 1 && attempt.word != "=";
     if (const auto point = after_a_sign ? leading_point(board, text) : std::nullopt) {
       attempt.points.push_back(*point);
@@ -171,9 +164,7 @@ Attempt attempt_in(const Board& board, std::string_view text) {
 }
 
 std::string spelled_turn(const Game& game, const std::vector<Action>& actions) {
-  Words tokens;
-  for (const Action action : actions) tokens.push_back(shown_token(game, action));
-  return join(tokens, " ");
+  return join(shown_tokens(game, actions), " ");
 }
 
 /// A point from which a move may start is no fault, but half a move.

@@ -40,10 +40,6 @@ bool is_letter(char character) {
   return std::isalpha(static_cast<unsigned char>(character)) != 0;
 }
 
-bool is_numeral(char character) {
-  return character >= '0' && character <= '9';
-}
-
 /// Rewrites each run of letters that does not begin the name of a point, such as d4. The rewriter
 /// is told whether the run is the suffix of one, as in e3W.
 template <class Rewriter>
@@ -53,8 +49,8 @@ std::string reworded(std::string_view text, const Rewriter& rewrite) {
     std::size_t end = start;
     while (end < text.size() && is_letter(text[end])) ++end;
     const std::string_view run = text.substr(start, std::max<std::size_t>(end - start, 1));
-    const bool column = run.size() == 1 && end < text.size() && is_numeral(text[end]);
-    result += end == start || column ? run : rewrite(run, start > 0 && is_numeral(text[start - 1]));
+    const bool column = run.size() == 1 && end < text.size() && is_digit(text[end]);
+    result += end == start || column ? run : rewrite(run, start > 0 && is_digit(text[start - 1]));
     start += run.size();
   }
   return result;
@@ -123,11 +119,14 @@ std::string shown_token(const Game& game, Action action) {
   });
 }
 
-Words shown_tokens(const Position& position) {
+Words shown_tokens(const Game& game, std::span<const Action> actions) {
   Words tokens;
-  for (const Action action : position.actions())
-    tokens.push_back(shown_token(position.game(), action));
+  for (const Action action : actions) tokens.push_back(shown_token(game, action));
   return tokens;
+}
+
+Words shown_tokens(const Position& position) {
+  return shown_tokens(position.game(), position.actions());
 }
 
 std::string shown_rank(std::string_view rank) {
@@ -142,7 +141,7 @@ std::string shown_point(const Board& board, Point point) {
 std::string with_token_words(const Position& position, std::string_view typed) {
   const auto has_suffixes = [&] {
     return std::ranges::any_of(position.tokens(), [](const std::string& token) {
-      return token.size() > 1 && is_numeral(token[token.size() - 2]) && is_letter(token.back());
+      return token.size() > 1 && is_digit(token[token.size() - 2]) && is_letter(token.back());
     });
   };
   return reworded(typed, [&](std::string_view word, bool suffix) {

@@ -1,6 +1,7 @@
 // Seats, moves and variants in the reader's language. Files and the protocol keep the tokens.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,7 @@ std::string said_of(const Game& game, Seat seat, std::string_view sentence);
 
 /// The token, or in French "passe", "donne-R" or "entre-19", which can be typed too.
 std::string shown_token(const Game& game, Action action);
+Words shown_tokens(const Game& game, std::span<const Action> actions);
 /// Of the legal actions.
 Words shown_tokens(const Position& position);
 /// The letter on a card, from that of its token: in French, V, D and R.

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/families/othello/foreign.hpp"
 #include "games/families/othello/squares.hpp"
@@ -63,7 +64,7 @@ void transcribe_result(const std::string& value, Transcript& game) {
   if (!named && (end == figures || rest.starts_with('-') || rest.starts_with('/'))) {
     return game.tag("Result", value);
   }
-  const std::string cause = fold(rest.substr(std::min(rest.find_first_not_of(".0"), rest.size())));
+  const std::string cause = fold(skipping(rest, ".0"));
   if (cause.starts_with('r')) game.tag("Termination", "resignation");
   if (cause.starts_with('t')) game.tag("Termination", "time");
   const bool black_wins = named ? folded[0] == 'b' : value[0] != '-';
