@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/spelling.hpp"
-#include "base/translation.hpp"
 
 namespace jeux {
 

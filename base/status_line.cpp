@@ -9,7 +9,6 @@
 #include "base/console.hpp"
 #include "base/environment.hpp"
 #include "base/spelling.hpp"
-#include "base/translation.hpp"
 
 namespace jeux {
 namespace {

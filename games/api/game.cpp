@@ -1,7 +1,5 @@
 #include "games/api/game.hpp"
 
-#include <utility>
-
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/spelling.hpp"

@@ -68,8 +68,6 @@ class ActionList {
     actions_[size_++] = action;
   }
   void clear() { size_ = 0; }
-  /// Keeps the first `size` actions.
-  void truncate(std::size_t size) { size_ = size; }
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }

@@ -61,8 +61,7 @@ Report HasamiShogiGame::report(const State& before, Action action, const State& 
     report.notices.push_back(any_direction
                                  ? tr("These five do not win: one of them is on a home row.")
                                  : tr("These five do not win: they touch a home row, or run in a "
-                                      "direction that does not "
-                                      "count."));
+                                      "direction that does not count."));
   }
   return report;
 }

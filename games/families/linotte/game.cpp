@@ -1,7 +1,5 @@
 #include "games/families/linotte/game.hpp"
 
-#include <algorithm>
-
 namespace jeux::linotte {
 
 std::string label_name(Label label) {

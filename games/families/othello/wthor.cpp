@@ -3,8 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"

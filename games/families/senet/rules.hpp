@@ -39,7 +39,6 @@ class Rules : public race::Thrower {
     return state;
   }
   int pieces() const { return pieces_; }
-  bool kendall() const { return kendall_; }
 
   static Outcome outcome(const State& state) {
     if (state.pieces[0] != 0 && state.pieces[1] != 0) return {};

@@ -9,9 +9,6 @@ constexpr Piece white_soldier{Colour::White, Figure::Soldier, msgid("soldier")};
 constexpr Piece black_soldier{Colour::Black, Figure::Soldier, msgid("soldier")};
 constexpr Piece white_king{Colour::White, Figure::King, msgid("king")};
 
-}  // namespace
-namespace {
-
 Squares king_square(const Rules::State& state) {
   return state.king == no_point ? 0 : bit<Squares>(state.king);
 }

@@ -34,7 +34,6 @@ class Rules {
   static int seats() { return 2; }
   State start() const { return start_; }
   static Seat actor(const State& state) { return state.actor; }
-  const Settings& settings() const { return settings_; }
   const Terrain& terrain() const { return terrain_; }
   Seat white_seat() const { return settings_.black_starts ? 1 : 0; }
   bool white_acts(const State& state) const { return state.actor == white_seat(); }
