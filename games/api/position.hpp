@@ -84,6 +84,8 @@ class Position {
   void rewind(std::size_t kept);
   /// The tokens of the legal actions.
   Words tokens() const;
+  /// Those of `history_seen_by`.
+  Words tokens_seen_by(Seat viewer) const;
   /// Whether the seat to act has already acted in this turn, with no throw since.
   bool mid_turn() const;
 };

@@ -51,11 +51,7 @@ KeptGame read_kept(const fs::path& path, Shelf shelf) {
                 .helped = read.record.tag("Helped").has_value(),
                 .fault = read.error};
   kept.own = lone_person(kept.line);
-  if (kept.holds_secrets()) {
-    kept.line.actions.clear();
-    for (const Action action : position.history_seen_by(no_seat))
-      kept.line.actions.push_back(kept.game->token(action));
-  }
+  if (kept.holds_secrets()) kept.line.actions = position.tokens_seen_by(no_seat);
   return kept;
 }
 

@@ -42,10 +42,7 @@ bool read_truth(std::string_view key, std::string_view value) {
 std::string level_moves(const storage::PlayOptions& options) {
   const std::shared_ptr<const Game> game = storage::chosen_game(options);
   const std::uint64_t seed = options.seed.value_or(fresh_seed());
-  const std::unique_ptr<Position> opening = ai::book::level_opening(*game, seed, seed);
-  Words tokens;
-  for (const Played& played : opening->history()) tokens.push_back(game->token(played.action));
-  return join(tokens, " ");
+  return join(ai::book::level_opening(*game, seed, seed)->tokens_seen_by(every_seat), " ");
 }
 
 void apply_setting(const std::string& key, const std::string& value,

@@ -88,12 +88,10 @@ std::vector<Puzzle> gathered(const ui::puzzles::Sitting& sitting, std::size_t co
 
 void export_puzzle(const Game& game, const Puzzle& puzzle) {
   const std::unique_ptr<Position> position = puzzle.position(game);
-  Words moves;
-  for (const Played& played : position->history()) moves.push_back(game.token(played.action));
   nlohmann::ordered_json line{{"id", puzzle.id},
                               {"game", game.entry().id},
                               {"variants", game.selection().variants},
-                              {"moves", moves},
+                              {"moves", position->tokens_seen_by(every_seat)},
                               {"position", position->text()},
                               {"goal", name_of(puzzle.aim)},
                               {"rating", puzzle.rating},

@@ -29,10 +29,8 @@ std::vector<Words> synchronise(Process& process) {
 std::string position_line(const Position& position) {
   const std::string origin = position.origin();
   std::string line = origin.empty() ? "position startpos" : "position fen " + origin;
-  if (!position.history().empty()) line += " moves";
-  for (const Action action : position.history_seen_by(position.actor())) {
-    line += " " + position.game().token(action);
-  }
+  if (!position.history().empty())
+    line += " moves " + join(position.tokens_seen_by(position.actor()), " ");
   return line;
 }
 

@@ -21,9 +21,7 @@ View TableHost::view(const Member& member, Language reader) const {
             .absent = state_.players() & ~attendance_.present(),
             .clocks = clocks};
   // As at any table, the cards are turned up at the end.
-  for (const Action action : position().history_seen_by(over() ? every_seat : member.seat)) {
-    view.actions.push_back(game().token(action));
-  }
+  view.actions = position().tokens_seen_by(over() ? every_seat : member.seat);
   for (int seat = 0; seat < game().seat_count(); ++seat) {
     view.players.push_back(player_name(seat).in(reader));
     view.holders.push_back({holder(seat).handle(), holder(seat).name});
