@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/language.hpp"
 #include "base/wrapping.hpp"
 
 namespace jeux::match::results {
@@ -27,12 +28,18 @@ std::string aligned(const Rows& rows) {
   return join(lines, "\n");
 }
 
+std::string decimal(double number, std::optional<int> places) {
+  std::string text = places ? fmt::format("{:.{}f}", number, *places) : fmt::format("{}", number);
+  if (language() == Language::French) std::ranges::replace(text, '.', ',');
+  return text;
+}
+
 std::string signed_elo(double elo) {
   return fmt::format("{:+}", std::lround(elo));
 }
 
 std::string percent(double score) {
-  return fmt::format("{:.1f}%", 100 * score);
+  return decimal(100 * score, 1) + "%";
 }
 
 std::string paragraph(const std::string& text) {

@@ -42,7 +42,7 @@ std::string rating_table(const Summary& summary, const Ratings& ratings) {
   }
   const bool anchored = summary.anchor && ratings.place(summary.anchor->name) != nullptr;
   std::string text = anchored ? tr("Ratings over all the games, with {} at {}",
-                                   printable(summary.anchor->name), summary.anchor->rating)
+                                   printable(summary.anchor->name), decimal(summary.anchor->rating))
                               : tr("Ratings over all the games, with a mean of 0");
   text += "\n" + aligned(rows);
   if (ratings.groups() > 1)
@@ -62,8 +62,8 @@ std::string time_table(const Standings& standings) {
     rows.push_back(
         {printable(name),
          time->allowed.size() == 1 ? allowance_text(*time->allowed.begin()) : tr("various"),
-         fmt::format("{:.2f} s", time->seconds_a_game()),
-         fmt::format("{:.1f} ms", time->milliseconds_an_action()),
+         decimal(time->seconds_a_game(), 2) + " s",
+         decimal(time->milliseconds_an_action(), 1) + " ms",
          fmt::format("{:.0f} ms", time->longest_milliseconds), std::to_string(time->flags)});
   }
   return rows.size() > 1 ? aligned(rows) : "";

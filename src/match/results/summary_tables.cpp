@@ -108,9 +108,9 @@ std::string game_section(const std::string& rules, const GameStandings& game, co
   for (std::size_t seat = 0; const auto elo = ratings.advantage(rules, seat); ++seat)
     advantages.push_back(signed_elo(*elo) + " Elo");
   if (advantages.size() > 1) seats.push_back(advantages);
-  Words parts{tr("{}: {}, of {:.1f} actions on average ({} to {})", printable(rules),
+  Words parts{tr("{}: {}, of {} actions on average ({} to {})", printable(rules),
                  trn("{} game", "{} games", static_cast<std::int64_t>(game.games)),
-                 game.mean_length(), game.shortest, game.longest)};
+                 decimal(game.mean_length(), 1), game.shortest, game.longest)};
   if (rated) parts.push_back(game_table(game, ratings));
   parts.push_back(aligned(seats));
   parts.push_back(endings(game));
@@ -121,13 +121,14 @@ std::string sprt_sentence(const Summary& summary) {
   const stats::Sprt& sprt = *summary.sprt;
   const std::string name = printable(summary.standings.names().front());
   const stats::Sprt::Verdict verdict = sprt.verdict(summary.pairs());
-  const std::string figures = tr("SPRT: log-likelihood ratio {:.2f}, with bounds at ±{:.2f}.",
-                                 sprt.log_likelihood_ratio(summary.pairs()), stats::Sprt::bound());
+  const std::string figures =
+      tr("SPRT: log-likelihood ratio {}, with bounds at ±{}.",
+         decimal(sprt.log_likelihood_ratio(summary.pairs()), 2), decimal(stats::Sprt::bound(), 2));
   if (verdict == stats::Sprt::Verdict::Undecided) return figures + "\n" + tr("Undecided so far.");
   const bool higher = verdict == stats::Sprt::Verdict::Elo1;
   return figures + "\n" +
          tr("{} accepted: {} leads by {} Elo rather than by {}.", higher ? "H1" : "H0", name,
-            higher ? sprt.elo1 : sprt.elo0, higher ? sprt.elo0 : sprt.elo1);
+            decimal(higher ? sprt.elo1 : sprt.elo0), decimal(higher ? sprt.elo0 : sprt.elo1));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "base/console.hpp"
 #include "base/translation.hpp"
+#include "src/match/results/columns.hpp"
 
 namespace jeux::match::runner {
 namespace {
@@ -35,14 +36,14 @@ std::string Progress::status(const results::Summary& summary) const {
   const results::Performance& first = summary.standings.player(name);
   Words parts{summary.sprt ? std::to_string(done) : fmt::format("{}/{}", done, total_)};
   if (summary.sprt) {
-    parts.push_back(fmt::format("LLR {:.2f} (±{:.2f})",
-                                summary.sprt->log_likelihood_ratio(summary.pairs()),
-                                stats::Sprt::bound()));
+    parts.push_back(fmt::format(
+        "LLR {} (±{})", results::decimal(summary.sprt->log_likelihood_ratio(summary.pairs()), 2),
+        results::decimal(stats::Sprt::bound(), 2)));
   } else if (done > earlier_) {
     const double each = line_.seconds() / static_cast<double>(done - earlier_);
     parts.push_back(tr("{} left", clock_text(each * static_cast<double>(total_ - done))));
   }
-  parts.push_back(fmt::format("{:.1f}% (+{} ={} -{}) {}", 100 * first.score(), first.wins,
+  parts.push_back(fmt::format("{} (+{} ={} -{}) {}", results::percent(first.score()), first.wins,
                               first.draws, first.losses, printable(name, 30)));
   return join(parts, "  ");
 }
