@@ -53,7 +53,8 @@ Reading read_words(const std::vector<parser::Subcommand>& commands, const Words&
       take_option(reading, word);
     } else if (std::exchange(reading.may_name_command, false) && named != commands.end()) {
       reading.command = &*named;
-    } else if (reading.command->operands.value.kind == takes::Kind::Game) {
+    } else if (const parser::ValueType& operand = reading.command->operands.value;
+               !operand || operand.kind == takes::Kind::Game) {
       reading.context.game = word;
     }
   }

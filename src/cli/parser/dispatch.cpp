@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "base/version.hpp"
+#include "games/catalogue.hpp"
 #include "src/cli/parser/help.hpp"
 #include "src/cli/parser/parser.hpp"
 
@@ -34,6 +36,23 @@ std::string take_command_name(Words& words) {
   return name;
 }
 
+/// With or without variants, whose faults are for the command to report.
+bool names_a_game(std::string_view word) try {
+  find_entry(word.substr(0, word.find('+')));
+  return true;
+} catch (const UsageError&) {
+  return false;
+}
+
+[[noreturn]] void refuse_name(const std::vector<Subcommand>& commands, const std::string& name) {
+  Words names;
+  for (const Subcommand& known : commands) {
+    if (!known.name.empty()) names.emplace_back(known.name);
+  }
+  for (const Entry& entry : catalogue()) names.emplace_back(entry.id);
+  throw UsageError(tr("no command or game '{}'{}", printable(name), suggestion(name, names)));
+}
+
 int run_command(const std::vector<Subcommand>& commands, Words words) {
   choose_language(words);
   std::string name = take_command_name(words);
@@ -41,18 +60,15 @@ int run_command(const std::vector<Subcommand>& commands, Words words) {
     name = take_command_name(words);
     words.emplace_back("--help");
   }
+  if (std::ranges::count(commands, name, &Subcommand::name) == 0) {
+    if (!names_a_game(name)) refuse_name(commands, name);
+    words.insert(words.begin(), std::exchange(name, {}));
+  }
   if (name.empty() && std::ranges::find(words, "--version") != words.end()) {
     print_line(fmt::format("jeux {}", version()));
     return 0;
   }
   const auto command = std::ranges::find(commands, name, &Subcommand::name);
-  if (command == commands.end()) {
-    Words names;
-    for (const Subcommand& known : commands) {
-      if (!known.name.empty()) names.emplace_back(known.name);
-    }
-    throw UsageError(tr("no command '{}'{}", printable(name), suggestion(name, names)));
-  }
   const Arguments arguments = parse_arguments(*command, words);
   if (arguments.has("ascii")) set_ascii_only(true);
   if (!arguments.has("help")) return command->run(arguments);

@@ -58,6 +58,7 @@ TEST_CASE("completion: lists go on from what is typed, and repeat nothing") {
   CHECK(offered("jeux --game tablut+slow-king --variant s").empty());
   CHECK(offered("jeux --game=tablut --ai=") == "--ai=white --ai=black --ai=all --ai=none");
   CHECK(offered("jeux --game tablut --ai white,") == "white,black");
+  CHECK(offered("jeux tablut --ai white,") == "white,black");
 }
 
 TEST_CASE("completion: a number is offered by its name, and then with each value of its range") {
