@@ -24,7 +24,7 @@ int print_rules(const parser::Arguments& arguments) {
 parser::Subcommand rules_command() {
   return {"rules",
           msgid("Explains a game: its rules, notation and variants."),
-          {takes::game.shown_as("GAME...")},
+          {takes::game, true},
           {parser::game_option, parser::variant_option, parser::ascii_option},
           print_rules};
 }

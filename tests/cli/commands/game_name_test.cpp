@@ -27,5 +27,12 @@ TEST_CASE("game name: a wrong one is wrong usage, and is told from a wrong varia
   }
 }
 
+TEST_CASE("game name: rules takes one of several words") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("jeux rules bagh chal");
+  CHECK(ran.status == 0);
+  CHECK(ran.out == sandbox.run("jeux rules bagh-chal").out);
+}
+
 }  // namespace
 }  // namespace jeux::testing
