@@ -76,9 +76,8 @@ int analyze_file(const parser::Arguments& arguments) {
   judge.wait_for_tables = true;
   judge.notify = print_error;
 
-  const bool named = arguments.has("game") || arguments.has("variant");
   const bool json = arguments.has("json");
-  record::RecordReader reader(arguments.operands().front(), {named ? arguments.game() : nullptr});
+  record::RecordReader reader(arguments.operands().front(), {arguments.game_if_named()});
   int status = 0;
   while (const std::optional<record::ReadGame> read = reader.next()) {
     if (read->number > 1 && !json) print_line("");

@@ -30,12 +30,8 @@ std::string kept_as_json(const study::KeptGame& kept, std::uint64_t index,
   return json.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
 }
 
-std::shared_ptr<const Game> game_sought(const parser::Arguments& arguments) {
-  return arguments.has("game") || arguments.has("variant") ? arguments.game() : nullptr;
-}
-
 int print_own_games(const parser::Arguments& arguments, const storage::Storage& storage) {
-  const std::shared_ptr<const Game> game = game_sought(arguments);
+  const std::shared_ptr<const Game> game = arguments.game_if_named();
   const study::Library library = study::read_library(storage);
   for (const std::string& fault : library.faults) print_error(fault);
   std::vector<const study::KeptGame*> found =
@@ -60,7 +56,7 @@ int print_own_games(const parser::Arguments& arguments, const storage::Storage& 
 int list_own_games(const parser::Arguments& arguments) {
   arguments.forbid_together("json", "out");
   DeskSetting setting(arguments);
-  const std::shared_ptr<const Game> game = game_sought(arguments);
+  const std::shared_ptr<const Game> game = arguments.game_if_named();
   const std::string words = arguments.text("search").value_or("");
   const bool at_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
   if (!arguments.has("json") && !arguments.has("out") && (at_terminal || arguments.has("plain"))) {

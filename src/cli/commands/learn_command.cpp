@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
-#include "base/error.hpp"
 #include "games/catalogue.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/commands/subcommands.hpp"
@@ -26,11 +25,9 @@ struct LessonChoice {
 
 LessonChoice chosen_lesson(const parser::Arguments& arguments) {
   LessonChoice choice;
-  if (const auto game = arguments.text("game")) {
+  arguments.forbid_without("variant", "game");
+  if (const auto game = arguments.text("game"))
     choice.game = select_game(*game, arguments.all("variant"));
-  } else if (arguments.has("variant")) {
-    throw UsageError(tr("--{} needs --game", "variant"));
-  }
   if (const auto name = arguments.text("lesson")) {
     const Lesson lesson = learn::lessons::find_lesson(*name, choice.game.entry);
     if (choice.game.variants.empty()) choice.game = lesson.selection;

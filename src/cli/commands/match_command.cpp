@@ -65,10 +65,8 @@ void check_match_options(const parser::Arguments& arguments) {
   forbid_same_file(arguments, "openings", "records");
   for (const char* other : {"out", "records", "openings"})
     forbid_same_file(arguments, other, "log");
-  for (const char* shown : {"graphics", "theme", "no-animation"}) {
-    if (arguments.has(shown) && !arguments.has("watch"))
-      throw UsageError(tr("--{} needs --watch", shown));
-  }
+  for (const char* shown : {"graphics", "theme", "no-animation"})
+    arguments.forbid_without(shown, "watch");
   arguments.required("game");
   arguments.required("player");
   if (!arguments.has("sprt")) arguments.required("games");

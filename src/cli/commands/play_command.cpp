@@ -18,9 +18,8 @@ constexpr const char* play_summary =
 
 int play(const parser::Arguments& arguments) {
   if (arguments.has("kiosk")) return serve_visitor(arguments);
-  for (const parser::Option& option : kiosk_option_list()) {
-    if (arguments.has(option.name)) throw UsageError(tr("--{} needs --kiosk", option.name));
-  }
+  for (const parser::Option& option : kiosk_option_list())
+    arguments.forbid_without(option.name, "kiosk");
   const auto table = read_table_request(arguments);
   storage::PlayOptions options;
   storage::Storage storage = storage::Storage::of_account();

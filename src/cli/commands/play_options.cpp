@@ -165,11 +165,8 @@ void read_search_options(const parser::Arguments& arguments, storage::PlayOption
 }
 
 std::optional<server::tables::TableRequest> read_table_request(const parser::Arguments& arguments) {
-  for (const char* needy : {"allow", "open", "watch", "invite"}) {
-    if (arguments.has(needy) && !arguments.has("table")) {
-      throw UsageError(tr("--{} needs --table", needy));
-    }
-  }
+  for (const char* needy : {"allow", "open", "watch", "invite"})
+    arguments.forbid_without(needy, "table");
   for (const char* alone : {"load", "save", "manual-dice", "names", "opponent"})
     arguments.forbid_together("table", alone);
   arguments.forbid_together("watch", "side");
@@ -195,10 +192,8 @@ void read_play_options(const parser::Arguments& arguments, storage::PlayOptions&
     arguments.forbid_together(exercise, "resume");
     arguments.forbid_together(exercise, "load");
   }
-  for (const char* needy : {"variant", "players", "position", "moves", "openings"}) {
-    if (arguments.has(needy) && !arguments.has("game"))
-      throw UsageError(tr("--{} needs --game", needy));
-  }
+  for (const char* needy : {"variant", "players", "position", "moves", "openings"})
+    arguments.forbid_without(needy, "game");
   options.game = arguments.text("game").value_or("");
   options.variants = arguments.all("variant");
   options.players = arguments.number("players");

@@ -53,8 +53,8 @@ ui::puzzles::Sitting read_sitting(const parser::Arguments& arguments,
   ui::puzzles::Sitting sitting{.daily = arguments.has("daily"),
                                .first = named_puzzle(arguments),
                                .seed = arguments.seed().value_or(fresh_seed())};
-  if (arguments.has("game") || arguments.has("variant")) {
-    sitting.game = arguments.game();
+  if (const auto game = arguments.game_if_named()) {
+    sitting.game = game;
   } else if (sitting.daily) {
     sitting.game = make_game(learn::puzzles::game_of_day(learn::puzzles::today()).id);
   } else {
@@ -105,7 +105,7 @@ void export_puzzle(const Game& game, const Puzzle& puzzle) {
 void mine_ready_puzzles(const parser::Arguments& arguments) {
   std::vector<std::shared_ptr<const Game>> games;
   for (const Entry& entry : catalogue()) games.push_back(make_game(entry.id));
-  if (arguments.has("game") || arguments.has("variant")) games = {arguments.game()};
+  if (const auto named = arguments.game_if_named()) games = {named};
   const std::filesystem::path folder = arguments.required("mine");
   std::error_code failure;
   std::filesystem::create_directories(folder, failure);
@@ -124,10 +124,7 @@ void mine_ready_puzzles(const parser::Arguments& arguments) {
 }
 
 void check_puzzle_options(const parser::Arguments& arguments) {
-  for (const char* needy : {"format", "paper", "out"}) {
-    if (arguments.has(needy) && !arguments.has("sheet"))
-      throw UsageError(tr("--{} needs --sheet", needy));
-  }
+  for (const char* needy : {"format", "paper", "out"}) arguments.forbid_without(needy, "sheet");
   for (const char* job : {"export", "sheet", "mine"}) {
     for (const char* idle : {"user", "plain", "graphics", "ascii", "no-board"})
       arguments.forbid_together(job, idle);

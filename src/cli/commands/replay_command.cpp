@@ -84,7 +84,7 @@ class Replay {
   explicit Replay(const parser::Arguments& arguments) : json_(arguments.has("json")) {
     if (arguments.has("positions")) positions_.emplace();
     arguments.forbid_together("positions", "out");
-    if (arguments.has("game") || arguments.has("variant")) options_.game = arguments.game();
+    options_.game = arguments.game_if_named();
     if (arguments.has("out")) out_.emplace(arguments.required("out"), arguments.operands());
     if (json_ && out_ && out_->is_standard()) {
       throw UsageError(tr("--json and --out - both need the standard output"));

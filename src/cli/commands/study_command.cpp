@@ -7,8 +7,7 @@ namespace {
 
 study::ReadFile notebooks_to_study(const parser::Arguments& arguments,
                                    const storage::Storage& storage) {
-  const bool named = arguments.has("game") || arguments.has("variant");
-  const std::shared_ptr<const Game> game = named ? arguments.game() : nullptr;
+  const std::shared_ptr<const Game> game = arguments.game_if_named();
   if (!arguments.operands().empty())
     return study::read_file(arguments.operands().front(), game, storage);
   study::ReadFile begun;
@@ -25,8 +24,7 @@ int study_board(const parser::Arguments& arguments) {
       throw UsageError(tr("--{} cannot go with a file", exercise));
   }
   for (const char* needy : {"position", "moves", "explore", "save"}) {
-    if (arguments.has(needy) && !arguments.has("game") && !has_file)
-      throw UsageError(tr("--{} needs --game", needy));
+    if (!has_file) arguments.forbid_without(needy, "game");
   }
   if (has_file && arguments.operands().front() == "-")
     throw UsageError(tr("the standard input is for commands here: name a file"));

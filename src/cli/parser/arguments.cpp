@@ -30,8 +30,16 @@ void Arguments::forbid_together(std::string_view one, std::string_view other) co
   if (has(one) && has(other)) throw UsageError(tr("--{} and --{} exclude each other", one, other));
 }
 
+void Arguments::forbid_without(std::string_view option, std::string_view needed) const {
+  if (has(option) && !has(needed)) throw UsageError(tr("--{} needs --{}", option, needed));
+}
+
 std::shared_ptr<const Game> Arguments::game() const {
   return make_game(required("game"), all("variant"));
+}
+
+std::shared_ptr<const Game> Arguments::game_if_named() const {
+  return has("game") || has("variant") ? game() : nullptr;
 }
 
 std::unique_ptr<Position> Arguments::position(const Game& game) const {

@@ -31,10 +31,13 @@ class Arguments {
   }
   const Words& operands() const { return operands_; }
   void forbid_together(std::string_view one, std::string_view other) const;
+  void forbid_without(std::string_view option, std::string_view needed) const;
 
   std::optional<std::uint64_t> seed() const { return number<std::uint64_t>("seed"); }
   /// From `--game` and `--variant`.
   std::shared_ptr<const Game> game() const;
+  /// Null if neither is given.
+  std::shared_ptr<const Game> game_if_named() const;
   /// The start of the game, or `--position`, after any `--moves`.
   std::unique_ptr<Position> position(const Game& game) const;
 
