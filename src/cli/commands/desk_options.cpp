@@ -32,12 +32,11 @@ std::vector<parser::Option> with_desk_options(std::vector<parser::Option> option
   return options;
 }
 
-DeskSetting::DeskSetting(const parser::Arguments& arguments) {
-  read_settings(arguments, options, storage);
+DeskSetting::DeskSetting(const parser::Arguments& arguments)
+    : storage(read_settings(arguments, options)) {
   read_search_options(arguments, options);
   read_drawing_options(arguments, options);
   read_switches(arguments, options);
-  if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
 }
 
 int DeskSetting::run(const DeskErrand& errand) {

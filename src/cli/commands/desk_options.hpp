@@ -31,7 +31,7 @@ struct DeskSetting {
   int run(const DeskErrand& errand);
 
   storage::PlayOptions options;
-  storage::Storage storage = storage::Storage::of_account();
+  storage::Storage storage;
 };
 
 }  // namespace jeux::cli::commands

@@ -62,14 +62,12 @@ void print_lessons(const LessonChoice& choice) {
 
 int give_lessons(const parser::Arguments& arguments) {
   storage::PlayOptions options;
-  storage::Storage storage = storage::Storage::of_account();
-  read_settings(arguments, options, storage);
+  const storage::Storage storage = read_settings(arguments, options);
   if (arguments.has("json")) {
     print_lessons(chosen_lesson(arguments));
     return 0;
   }
   read_play_options(arguments, options);
-  if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
   server::lobby::Client lobby(storage);
   return learn_and_play(arguments, options, storage, lobby);
 }

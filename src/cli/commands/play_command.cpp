@@ -22,10 +22,8 @@ int play(const parser::Arguments& arguments) {
     arguments.forbid_without(option.name, "kiosk");
   const auto table = read_table_request(arguments);
   storage::PlayOptions options;
-  storage::Storage storage = storage::Storage::of_account();
-  read_settings(arguments, options, storage);
+  const storage::Storage storage = read_settings(arguments, options);
   read_play_options(arguments, options);
-  if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
   server::lobby::Client lobby(storage);
   if (table) {
     return ui::visit(lobby.enter(*table, options, storage), options, storage, lobby);

@@ -219,8 +219,8 @@ void read_switches(const parser::Arguments& arguments, storage::PlayOptions& opt
   }
 }
 
-void read_settings(const parser::Arguments& arguments, storage::PlayOptions& options,
-                   storage::Storage& storage) {
+storage::Storage read_settings(const parser::Arguments& arguments, storage::PlayOptions& options) {
+  storage::Storage storage = storage::Storage::of_account();
   storage::read_settings_file(storage.settings_file(), [&](const storage::Setting& setting) {
     if (setting.key == "user") {
       storage = user_of_setting(storage, setting);
@@ -228,6 +228,7 @@ void read_settings(const parser::Arguments& arguments, storage::PlayOptions& opt
       apply_setting(setting.key, setting.value, arguments, options);
     }
   });
+  return arguments.has("user") ? storage.as_user(arguments.required("user")) : storage;
 }
 
 }  // namespace jeux::cli::commands

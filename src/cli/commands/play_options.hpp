@@ -35,9 +35,9 @@ void read_switches(const parser::Arguments& arguments, storage::PlayOptions& opt
 /// Overrides what the options hold with what is given. Throws a UsageError.
 void read_play_options(const parser::Arguments& arguments, storage::PlayOptions& options);
 
-/// Fills in the options from the settings file, if there is one, and sets the user, the language
-/// and ASCII mode unless the arguments do. Throws a UsageError that names the file and the key.
-void read_settings(const parser::Arguments& arguments, storage::PlayOptions& options,
-                   storage::Storage& storage);
+/// Fills in the options from the settings file, if there is one, and sets the language unless the
+/// arguments do. Gives the files of the user whom `--user` or else the settings name. Throws a
+/// UsageError.
+storage::Storage read_settings(const parser::Arguments& arguments, storage::PlayOptions& options);
 
 }  // namespace jeux::cli::commands

@@ -36,10 +36,8 @@ void print_standing_as_json(const ui::progress::Standing& standing) {
 int show_progress(const parser::Arguments& arguments) {
   arguments.forbid_together("pupils", "user");
   storage::PlayOptions options;
-  storage::Storage storage = storage::Storage::of_account();
-  read_settings(arguments, options, storage);
+  const storage::Storage storage = read_settings(arguments, options);
   read_drawing_options(arguments, options);
-  if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
   return print_progress(arguments, options.plain || arguments.has("plain"), storage);
 }
 

@@ -139,22 +139,21 @@ void check_puzzle_options(const parser::Arguments& arguments) {
 int give_puzzles(const parser::Arguments& arguments) {
   check_puzzle_options(arguments);
   check_puzzle(arguments);
-  storage::PlayOptions options;
-  storage::Storage storage = storage::Storage::of_account();
+  const storage::Storage account = storage::Storage::of_account();
   if (arguments.has("mine")) {
     mine_ready_puzzles(arguments);
   } else if (const auto lines = arguments.number<std::size_t>("export")) {
-    const ui::puzzles::Sitting sitting = read_sitting(arguments, storage);
+    const ui::puzzles::Sitting sitting = read_sitting(arguments, account);
     for (const Puzzle& puzzle : gathered(sitting, *lines)) export_puzzle(*sitting.game, puzzle);
   } else if (const auto diagrams = arguments.number<std::size_t>("sheet")) {
     const ui::print::Edition edition = chosen_edition(arguments, "pdf");
-    const ui::puzzles::Sitting sitting = read_sitting(arguments, storage);
+    const ui::puzzles::Sitting sitting = read_sitting(arguments, account);
     for (const auto& file :
          ui::puzzles::worksheet(*sitting.game, gathered(sitting, *diagrams), edition))
       write_printed(arguments.text("out").value_or("."), file);
   } else {
-    read_settings(arguments, options, storage);
-    if (const auto user = arguments.text("user")) storage = storage.as_user(*user);
+    storage::PlayOptions options;
+    const storage::Storage storage = read_settings(arguments, options);
     read_play_options(arguments, options);
     server::lobby::Client lobby(storage);
     return solve_and_play(arguments, options, storage, lobby);
