@@ -20,12 +20,16 @@ ui::print::Edition chosen_edition(const parser::Arguments& arguments, const char
           theme ? ui::render::find_theme(*theme) : usual};
 }
 
-void write_printed(const std::filesystem::path& folder, const ui::print::PrintedFile& printed) {
+void make_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) {
     throw Error(tr("cannot write {}: {}", printable(folder.string(), 200), error.message()));
   }
+}
+
+void write_printed(const std::filesystem::path& folder, const ui::print::PrintedFile& printed) {
+  make_folder(folder);
   const std::string path = folder / printed.name;
   std::ofstream file(path, std::ios::binary);
   file << printed.bytes;

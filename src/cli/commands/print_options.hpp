@@ -16,6 +16,8 @@ inline constexpr parser::Option paper_option{"paper", takes::one_of({"a4", "a3",
 /// From --format, --paper and --theme. Throws a UsageError.
 ui::print::Edition chosen_edition(const parser::Arguments& arguments, const char* usual_format);
 
+/// Unless it exists. Throws an Error.
+void make_folder(const std::filesystem::path& folder);
 /// Makes the folder if need be, and prints the file's path. Throws an Error.
 void write_printed(const std::filesystem::path& folder, const ui::print::PrintedFile& printed);
 

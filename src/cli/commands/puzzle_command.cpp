@@ -107,13 +107,10 @@ void mine_ready_puzzles(const parser::Arguments& arguments) {
   for (const Entry& entry : catalogue()) games.push_back(make_game(entry.id));
   if (const auto named = arguments.game_if_named()) games = {named};
   const std::filesystem::path folder = arguments.required("mine");
-  std::error_code failure;
-  std::filesystem::create_directories(folder, failure);
-  if (failure)
-    throw Error(tr("cannot write {}: {}", printable(folder.string(), 200), failure.message()));
+  make_folder(folder);
   for (const auto& game : games) {
     const std::filesystem::path file = folder / (game->selection().name() + ".puzzles");
-    if (std::filesystem::exists(file, failure)) continue;
+    if (std::error_code ignored; std::filesystem::exists(file, ignored)) continue;
     StatusLine status;
     const std::vector<Puzzle> puzzles = mine(
         *game, order_of(*game, learn::puzzles::ready_count, arguments.seed().value_or(1), status));

@@ -29,8 +29,7 @@ bool append_line(const std::filesystem::path& log, const std::string& line) {
     std::filesystem::rename(log, log.string() + ".1", failure);
   }
   try {
-    const Descriptor file = open_shared_file(log, O_APPEND);
-    return write(file.get(), line.data(), line.size()) == std::ssize(line);
+    return write_all(open_shared_file(log, O_APPEND), line);
   } catch (const std::system_error&) {
     return false;
   }

@@ -32,9 +32,8 @@ bool Attendance::govern_clocks(TableState& state) {
 controller::Seats Attendance::missed(const TableState& state) const {
   const Seat actor = state.saved.controller.actor();
   if (actor == no_seat || state.free_seats().any()) return {};
-  const controller::Seats away = state.players() & ~present_;
-  if (clocks_run_) return away;
-  return actor == chance_seat ? controller::Seats() : away & controller::only(actor);
+  if (clocks_run_) return away(state);
+  return actor == chance_seat ? controller::Seats() : away(state) & controller::only(actor);
 }
 
 controller::Seats Attendance::overdue(const TableState& state) const {

@@ -15,6 +15,8 @@ class Attendance {
       : limits_(limits), time_(&time) {}
 
   controller::Seats present() const { return present_; }
+  /// The players who have no terminal at the table.
+  controller::Seats away(const TableState& state) const { return state.players() & ~present_; }
   bool clocks_run() const { return clocks_run_; }
   void set_present(controller::Seats present);
   /// Starts or stops the clocks, if that is due. True if it has.

@@ -167,8 +167,7 @@ std::optional<session::OpenTable> listing_of(const std::string& name, std::strin
     table.handles.push_back(policy.holders[seat].handle());
   }
   const controller::Seats own = policy.seats_of(reader);
-  // At a table for one account, a second terminal with no name is taken for a second person.
-  if (own.any() && (reader.has_key() || table.free_seats == 0 || !policy.one_account())) {
+  if (own.any() && (table.free_seats == 0 || !policy.may_be_anyone(reader))) {
     table.kind = table.free_seats == 0 && (own & tags.seats("Turn")).any() ? YourTurn : Yours;
   } else if (is_finished(text)) {
     return std::nullopt;

@@ -32,11 +32,11 @@ void TableHost::set_present(controller::Seats present) {
 
 void TableHost::play(const Member& member, std::size_t after, const Words& tokens) {
   state_.saved.controller.require_under_way();
-  if (member.seat == no_seat) throw Error(tr_all("you are only watching"));
+  const Seat seat = seat_of_player(member);
   if (tokens.empty()) throw Error(tr_all("the message holds no move"));
   std::unique_ptr<Position> reached = position().clone();
   for (const std::string& token : tokens) {
-    if (reached->actor() != member.seat || !state_.saved.people[member.seat]) {
+    if (reached->actor() != seat || !state_.saved.people[seat]) {
       throw Error(tr_all("it is not your turn"));
     }
     if (after != position().history().size())
@@ -52,7 +52,7 @@ void TableHost::play(const Member& member, std::size_t after, const Words& token
     state_.saved.controller.play(played.action);
   proposal_.reset();
   // An offer goes with its author's own move, and any other declines it.
-  if (!state_.conduct.draw[member.seat]) state_.conduct.draw.reset();
+  if (!state_.conduct.draw[seat]) state_.conduct.draw.reset();
   moved_on();
 }
 
@@ -115,8 +115,7 @@ bool TableHost::file_games() {
 void TableHost::update_listing() {
   const Seat actor = state_.saved.controller.actor();
   // Whoever is at the table needs no list to learn that it is their turn.
-  const bool awaited =
-      actor == no_seat || (actor < max_seats && (state_.players() & ~attendance_.present())[actor]);
+  const bool awaited = actor == no_seat || (actor < max_seats && attendance_.away(state_)[actor]);
   std::string listed = fmt::format("{} {} {}", state_.saved.id, state_.saved.people.to_ulong(),
                                    awaited ? actor : chance_seat);
   for (const Person& person : state_.policy.holders) listed += " " + person.id + person.name;

@@ -180,7 +180,7 @@ Effect TableHost::say(const Member& member, const std::string& text) {
   if (game().has_secrets() && !over()) {
     if (member.seat == no_seat)
       throw Error(tr_all("where cards are hidden, watchers cannot speak until the end"));
-    const controller::Seats away = state_.players() & ~attendance_.present();
+    const controller::Seats away = attendance_.away(state_);
     if (away.any()) {
       throw Error(tr_all("where cards are hidden, all must hear what is said, and {} is away",
                          holder(controller::first_seat(away)).name));

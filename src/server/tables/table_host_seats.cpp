@@ -52,8 +52,7 @@ Seat TableHost::seat_for(const Person& person, const Greeting& greeting) const {
   const controller::Seats present = attendance_.present();
   if (greeting.watch) return no_seat;
   controller::Seats own = state_.policy.seats_of(person);
-  // At a table for one account, a second terminal with no name is taken for a second person.
-  const bool anyone = state_.policy.one_account() && !person.has_key();
+  const bool anyone = state_.policy.may_be_anyone(person);
   if (anyone && !greeting.resume) own &= ~present;
   if (greeting.seat.empty()) {
     if ((own & ~present).any()) return controller::first_seat(own & ~present);
@@ -140,7 +139,7 @@ Effect TableHost::sit_down(Member& member, std::string_view text) {
   if (seat != member.seat) {
     require_free(seat);
     const controller::Seats held = state_.policy.seats_of(member.person);
-    const bool anyone = state_.policy.one_account() && !member.person.has_key();
+    const bool anyone = state_.policy.may_be_anyone(member.person);
     // A player may change seats where that shows no second hand.
     const bool barred = member.seat == no_seat ? held.any() && !anyone : game().has_secrets();
     if (barred)

@@ -18,7 +18,7 @@ View TableHost::view(const Member& member, Language reader) const {
             .id = saved.id,
             .rated = state_.policy.rated,
             .vacant = state_.free_seats(),
-            .absent = state_.players() & ~attendance_.present(),
+            .absent = attendance_.away(state_),
             .clocks = clocks};
   // As at any table, the cards are turned up at the end.
   view.actions = position().tokens_seen_by(over() ? every_seat : member.seat);
@@ -70,7 +70,7 @@ Translated TableHost::describe_proposal(Seat reader) const {
 }
 
 Translated TableHost::describe_absence(Seat reader) const {
-  const controller::Seats away = state_.players() & ~attendance_.present();
+  const controller::Seats away = attendance_.away(state_);
   if (away.none() || reader == no_seat) return {};
   const HouseLimits& limits = directory().limits;
   if (overdue_.any()) {

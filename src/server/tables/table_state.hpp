@@ -29,6 +29,8 @@ struct AccessPolicy {
 
   bool admits(const Account& account) const;
   bool one_account() const { return !open && allowed.empty(); }
+  /// At a table for one account, a second terminal with no name is taken for a second person.
+  bool may_be_anyone(const Person& person) const { return one_account() && !person.has_key(); }
   controller::Seats seats_of(const Person& person) const;
   controller::Seats held_seats() const { return ~seats_of({}); }
   bool knows(const Person& person) const {

@@ -76,7 +76,7 @@ std::string summary_of(const session::OpenTable& table) {
     case session::OpenTable::Kind::YourTurn: return tr("your turn");
     case session::OpenTable::Kind::Yours: return tr("your seat");
     case session::OpenTable::Kind::Waiting:
-      return table.free_seats == 1 ? tr("1 seat free") : tr("{} seats free", table.free_seats);
+      return trn("{} seat free", "{} seats free", table.free_seats);
     default: return tr("to watch");
   }
 }
