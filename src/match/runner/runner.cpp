@@ -16,6 +16,11 @@ namespace {
 
 constexpr std::chrono::milliseconds watch_interval{50};
 
+/// The signal that has asked for a stop, or 0. A spectator's screen takes the signals over.
+int stopping_signal() {
+  return std::max(Interruption::signal(), leaving_signal());
+}
+
 /// The threads that play, and the first failure of any.
 class Crew {
  public:
@@ -63,7 +68,7 @@ class Crew {
     while (const std::optional<std::uint64_t> index = ledger.next_index()) {
       std::optional<record::GameLine> line = arbiter.play(*index, stop);
       // The signal that stops us may have reached an engine too, which has lost nothing by it.
-      if (!line || Interruption::signal() != 0) return;
+      if (!line || stopping_signal() != 0) return;
       ledger.add(std::move(*line));
     }
   }
@@ -95,9 +100,7 @@ int run_games(const Plan& plan, Ledger& ledger, const RunOptions& options) {
     crew.stop();
     throw Error(tr("--jobs {} is too many: the system cannot start so many threads", options.jobs));
   }
-  // A spectator's screen takes the signals over.
-  const auto signal = [] { return std::max(Interruption::signal(), leaving_signal()); };
-  const auto goes_on = [&] { return signal() == 0 && !ledger.decided(); };
+  const auto goes_on = [&] { return stopping_signal() == 0 && !ledger.decided(); };
   const auto standing = [&] {
     std::string text;
     ledger.look([&](const results::Summary& summary) { text = progress.text(summary); });
@@ -124,7 +127,7 @@ int run_games(const Plan& plan, Ledger& ledger, const RunOptions& options) {
   tell(notices.take());
   crew.dismiss();
   ledger.sync();
-  return signal();
+  return stopping_signal();
 }
 
 }  // namespace jeux::match::runner
