@@ -1,5 +1,4 @@
 #include "base/console.hpp"
-#include "base/translation.hpp"
 #include "src/cli/commands/subcommands.hpp"
 #include "src/cli/completion/candidates.hpp"
 #include "src/cli/parser/arguments.hpp"

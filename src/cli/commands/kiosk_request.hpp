@@ -14,9 +14,9 @@ namespace jeux::cli::commands {
 
 struct VisitorErrand;
 
-/// All that a visitor may give: a few of the options of play, within the caps.
-parser::Subcommand visitor_command(const server::kiosk::Caps& caps,
-                                   const VisitorErrand* errand = nullptr);
+/// All that a visitor may give: a few of the options of play, within the caps. The errand may
+/// be null.
+parser::Subcommand visitor_command(const server::kiosk::Caps& caps, const VisitorErrand* errand);
 
 /// A subcommand with which a visitor's command may begin.
 struct VisitorErrand {

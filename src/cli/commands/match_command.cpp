@@ -4,12 +4,12 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/translation.hpp"
+#include "games/notation/transcript.hpp"
 #include "src/cli/commands/desk_options.hpp"
 #include "src/cli/commands/match_events.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/commands/summary_options.hpp"
 #include "src/match/runner/runner.hpp"
-#include "src/record/limits.hpp"
 #include "src/ui/watch/watch.hpp"
 
 namespace jeux::cli::commands {

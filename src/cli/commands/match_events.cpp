@@ -8,8 +8,8 @@
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
+#include "games/notation/transcript.hpp"
 #include "src/match/engines/forfeit.hpp"
-#include "src/record/limits.hpp"
 
 namespace jeux::cli::commands {
 namespace {

@@ -8,7 +8,6 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/translation.hpp"
-#include "src/session/search_options.hpp"
 #include "src/storage/loose_settings.hpp"
 #include "src/storage/names.hpp"
 #include "src/storage/saved_game.hpp"

@@ -6,7 +6,6 @@
 #include <mutex>
 #include <set>
 
-#include "base/translation.hpp"
 #include "src/match/runner/arbiter.hpp"
 
 namespace jeux::match::balance {

@@ -17,8 +17,7 @@ constexpr std::uint64_t scheduling_revision = 1;
 
 enum SeedStream : std::uint8_t { OpeningStream, DiceStream, SearchStream };
 
-}  // namespace
-
+/// The side of each seat: partners have one number, and the numbers run from 0.
 std::vector<std::size_t> sides_of(const Game& game) {
   std::vector<std::size_t> sides;
   std::size_t count = 0;
@@ -29,6 +28,8 @@ std::vector<std::size_t> sides_of(const Game& game) {
   }
   return sides;
 }
+
+}  // namespace
 
 std::size_t side_count(const Game& game) {
   return std::ranges::max(sides_of(game)) + 1;

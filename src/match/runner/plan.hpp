@@ -21,8 +21,7 @@ struct MatchEvent {
   std::vector<std::uint64_t> player_fingerprints;
 };
 
-/// The side of each seat: partners have one number, and the numbers run from 0.
-std::vector<std::size_t> sides_of(const Game& game);
+/// Partners make one side.
 std::size_t side_count(const Game& game);
 
 /// All that decides one game, but for the players' own thinking.

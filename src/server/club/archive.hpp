@@ -26,7 +26,6 @@ class Archive {
       : folder_(std::move(folder)), most_bytes_(std::int64_t{most_megabytes} << 20U) {}
 
   const std::filesystem::path& folder() const { return folder_; }
-  std::int64_t most_bytes() const { return most_bytes_; }
   bool exists() const;
 
   /// Makes the store if there is none, and adds the games that wait. Throws a StoreError.

@@ -7,7 +7,6 @@
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "src/server/kiosk/slots.hpp"
 
 namespace jeux::server::kiosk {
 namespace {

@@ -10,7 +10,6 @@
 #include "base/dates.hpp"
 #include "base/files.hpp"
 #include "base/spelling.hpp"
-#include "src/server/kiosk/slots.hpp"
 
 namespace jeux::server::kiosk {
 namespace {

@@ -73,7 +73,7 @@ void RemoteTable::submit(std::string_view move) {
 }
 
 void RemoteTable::note_help() {
-  if (!status().outcome.over()) order(session::Verb::Study);
+  if (!status().outcome.over()) send_command(session::Verb::Study);
 }
 
 void RemoteTable::execute(const session::Command& command) {
@@ -88,7 +88,7 @@ void RemoteTable::execute(const session::Command& command) {
     destination_.directory.require_welcome();
   }
   if (command.verb == Hint && !mirror_->view().rated) require_turn();
-  order(command.verb, command.argument);
+  send_command(command.verb, command.argument);
   if (command.verb == Hint) adviser_.start(position(), destination_.limits);
 }
 
@@ -220,7 +220,7 @@ void RemoteTable::ask(const Request& request) {
   inbox_.push_back(std::move(*reply));
 }
 
-void RemoteTable::order(session::Verb verb, const std::string& argument) {
+void RemoteTable::send_command(session::Verb verb, const std::string& argument) {
   ask({.kind = Request::Kind::Command,
        .command = session::verb_name(verb, Language::English) + " " + argument});
 }

@@ -41,7 +41,7 @@ class RemoteTable final : public session::GameClient {
   void try_again();
   std::optional<Message> exchange(const Request& request);
   void ask(const Request& request);
-  void order(session::Verb verb, const std::string& argument = {});
+  void send_command(session::Verb verb, const std::string& argument = {});
   void take(Message message);
   void require_turn() const;
   record::Record record() const;

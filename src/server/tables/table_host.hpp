@@ -76,7 +76,7 @@ class TableHost {
   void close();
 
  private:
-  /// An order that needs everyone's consent, which they give by the same order.
+  /// A command that needs everyone's consent, which they give by the same command.
   struct Proposal {
     session::Verb verb;
     Seat author;
