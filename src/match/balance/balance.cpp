@@ -1,5 +1,7 @@
 #include "src/match/balance/balance.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <atomic>
 #include <future>
