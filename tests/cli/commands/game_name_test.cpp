@@ -1,17 +1,25 @@
 #include <doctest/doctest.h>
 
+#include "base/spelling.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace jeux::testing {
 namespace {
 
+/// Less the line that names the save, which differs each time.
+Words lines_of_play(const std::string& words) {
+  const Ran ran = Sandbox().run("jeux " + words, "moves\n");
+  REQUIRE_MESSAGE(ran.status == 0, ran.err);
+  Words lines = split(ran.out, "\n");
+  std::erase_if(lines, [](const std::string& line) { return mentions(line, ".pgn"); });
+  return lines;
+}
+
 TEST_CASE("game name: in the place of a command, it plays that game") {
   for (const std::string words :
        {"tablut", "TABLUT+linnaeus --ai none", "bagh-chal --lang fr --ai none"}) {
     CAPTURE(words);
-    const Ran ran = Sandbox().run("jeux " + words, "moves\n");
-    CHECK(ran.status == 0);
-    CHECK(ran.out == Sandbox().run("jeux --game " + words, "moves\n").out);
+    CHECK(lines_of_play(words) == lines_of_play("--game " + words));
   }
 }
 
