@@ -39,6 +39,17 @@ std::vector<Candidate> explored_candidates(Study& study) {
   return candidates;
 }
 
+/// A review values only the action played and the best.
+analysis::Reason reason_in_review(const Position& position, const analysis::Judgement& judged,
+                                  Action action) {
+  const bool played = action == judged.played.action;
+  if (!played && action != judged.best.action)
+    throw Error(tr("the review has not valued that move; 'lines' values them all"));
+  if (judged.grade == analysis::Grade::Sound)
+    return analysis::why_best(position, played ? judged.played : judged.best, {});
+  return played ? judged.why : analysis::why_best(position, judged.best, {&judged.played, 1});
+}
+
 }  // namespace
 
 std::vector<Candidate> candidates_of(Study& study, std::size_t worded) {
@@ -142,8 +153,8 @@ analysis::Reason explain(const Study& study, Action action) {
   const Position& position = study.position();
   if (position.actor() == chance_seat) throw Error(tr("throw first"));
   const Ranking& ranking = study.assistant().ranking();
-  if (const analysis::Judgement* judged = study.mistake(); judged && ranking.valuations.empty())
-    return judged->why;
+  if (const analysis::Judgement* judged = study.judgement(); judged && ranking.valuations.empty())
+    return reason_in_review(position, *judged, action);
   const Valuation* valuation = ranking.find(action);
   if (valuation == nullptr) throw Error(tr("no move has been valued here"));
   const Valuation& best = ranking.valuations.front();

@@ -116,6 +116,16 @@ TEST_CASE("study: a mistake is explained where it was made, and can be tried aga
   CHECK(mentions(out, "Well done!"));
 }
 
+TEST_CASE("study: in a review, 'why' speaks of the move that it is asked about") {
+  const Sandbox sandbox;
+  sandbox.write("game.pgn", mill_let_in);
+  const std::string out =
+      studied(sandbox, "game.pgn", "review\ngoto 4\nwhy g1\nwhy c5\nstart\nwhy\n");
+  CHECK(mentions(out, "g1 is better than e5, which lets Black close a mill at g1"));
+  CHECK(mentions(out, "'why c5' is refused: the review has not valued that move"));
+  CHECK_FALSE(mentions(out, "'why' is refused"));
+}
+
 TEST_CASE("study: the explorer reads a large file in slices, and numbers a fault in the whole") {
   const Sandbox sandbox;
   const std::string comment = "{" + std::string(1000, 'x') + "}";
