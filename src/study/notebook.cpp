@@ -4,10 +4,10 @@
 #include <array>
 
 #include "base/error.hpp"
-#include "base/random.hpp"
 #include "base/translation.hpp"
 #include "games/notation/transcript.hpp"
-#include "src/record/writer.hpp"
+#include "src/controller/controller.hpp"
+#include "src/storage/fresh_id.hpp"
 
 namespace jeux::study {
 namespace {
@@ -29,7 +29,7 @@ void tag_as_study(record::Record& record) {
   std::erase_if(record.tags,
                 [&](const Tag& tag) { return std::ranges::count(tags_of_play, tag.name) > 0; });
   record.set_tag("Study", "1");
-  record.set_tag("Id", fmt::format("{:012x}", fresh_seed() >> 5U));
+  record.set_tag("Id", storage::fresh_id());
 }
 
 }  // namespace
@@ -56,8 +56,8 @@ Outcome Notebook::outcome() const {
     return position().outcome();
   const auto winners = record::winners_of(record_.verdict, game().seat_count());
   if (!winners) return {};
-  return {record_.reason() == "resignation" ? msgid("resignation") : msgid("as recorded"),
-          *winners};
+  const char* reason = controller::concession_reason(record_.reason());
+  return {reason != nullptr ? reason : msgid("as recorded"), *winners};
 }
 
 const Notebook::Line& Notebook::line() const {

@@ -31,7 +31,7 @@ class Notebook {
   /// The seats that people played; all of them, if the record does not say.
   controller::Seats people() const { return people_; }
   void set_people(controller::Seats people) { people_ = people; }
-  /// Here: that of the rules, or the resignation that ends the main line.
+  /// Here: that of the rules, or the concession that ends the main line.
   Outcome outcome() const;
 
   /// The line on show: through the current node, to its end.

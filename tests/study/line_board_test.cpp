@@ -61,6 +61,14 @@ TEST_CASE("study: the first format of a study opens whole") {
   CHECK(mentions(out, "3. g1! {The only move.} (3. e5? g1 xd6)"));
 }
 
+TEST_CASE("study: a game that was lost on time says so, as it does in play") {
+  const Sandbox sandbox;
+  sandbox.write("game.pgn",
+                "[Game \"awale\"]\n[Result \"p2win\"]\n[Termination \"time\"]\n\n1. A a p2win\n");
+  CHECK(mentions(studied(sandbox, "game.pgn", "end\n"),
+                 "Victory for North: the other side ran out of time."));
+}
+
 TEST_CASE("study: values keep to one seat's side, and are exact where a table knows them") {
   const Sandbox sandbox;
   const std::string out = studied(sandbox, "--game awale", "A\nside north\nlines 1\n");
