@@ -157,7 +157,10 @@ std::string export_games(const std::vector<const KeptGame*>& games, std::string_
       storage::hold_named(storage::resolve_name(storage, name), name, *games[0]->game, "");
   file.replace(records_of(games));
   file.settle();
-  return trn("{} game is written to {}", "{} games are written to {}", std::ssize(games),
+  // A record must replay, so it cannot hide them.
+  const bool shows_cards = std::ranges::any_of(games, &KeptGame::holds_secrets);
+  return (shows_cards ? tr("The file shows every hand of an unfinished game.") + " " : "") +
+         trn("{} game is written to {}", "{} games are written to {}", std::ssize(games),
              printable(name, 200));
 } catch (const std::system_error& error) {
   throw Error(tr("cannot write {}: {}", printable(name, 200), error.code().message()));

@@ -193,6 +193,13 @@ TEST_CASE("games: a game of Toc that can be resumed is not shown whole") {
   CHECK(mentions(sandbox.run("jeux games --json").out, sixteen));
 }
 
+TEST_CASE("games: an export of such a game replays, and says that it shows the hands") {
+  const Sandbox sandbox;
+  sandbox.run("jeux --game toc --level 1");
+  CHECK(mentions(sandbox.run("jeux games --out toc.pgn").out, "shows every hand"));
+  CHECK(sandbox.run("jeux replay toc.pgn").status == 0);
+}
+
 TEST_CASE("study: from a game and back to it, which is then helped") {
   const Sandbox sandbox;
   const Ran ran =
