@@ -50,7 +50,6 @@ class Budget {
 /// One thread's count, which reaches the Budget, and so the clock, only now and then.
 class Meter {
  public:
-  Meter() = default;
   explicit Meter(Budget& budget) : budget_(&budget), allowed_(budget.spend(0)) {}
 
   /// True when it is time to ask the Budget whether to go on.
@@ -70,8 +69,8 @@ class Meter {
   const Budget& budget() const { return *budget_; }
 
  private:
-  Budget* budget_ = nullptr;
-  std::int64_t allowed_ = 0;
+  Budget* budget_;
+  std::int64_t allowed_;
   std::int64_t pending_ = 0;
 };
 

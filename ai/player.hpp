@@ -97,6 +97,10 @@ struct Request {
   std::function<void(const Choice&)> on_progress;
   /// The game's table of endings, for the search to look positions up in. Set by the player itself.
   const Probe* probe = nullptr;
+
+  std::vector<Action> candidates(const Position& position) const {
+    return among.empty() ? position.actions() : among;
+  }
 };
 
 /// Plays any seat of one game, on one thread at a time, knowing only what that seat may know.

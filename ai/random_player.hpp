@@ -9,7 +9,7 @@ namespace jeux::ai {
 class RandomPlayer final : public Player {
  public:
   Choice choose(const Position& position, const Request& request) override {
-    const std::vector<Action> actions = request.among.empty() ? position.actions() : request.among;
+    const std::vector<Action> actions = request.candidates(position);
     Random random(mix(request.seed, position.history().size()));
     return {.action = actions[random.below(actions.size())]};
   }

@@ -25,7 +25,7 @@ void Task::report(Choice choice) const {
 }
 
 Choice SearchPlayer::choose(const Position& position, const Request& request) {
-  std::vector<Action> actions = request.among.empty() ? position.actions() : request.among;
+  std::vector<Action> actions = request.candidates(position);
   if (actions.size() == 1 && request.among.empty()) return {.action = actions[0], .line = actions};
 
   const std::uint64_t seed = mix(request.seed, position.history().size());

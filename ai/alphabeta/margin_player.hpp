@@ -89,7 +89,7 @@ class MarginPlayer final : public Player {
     memory_->prepare(
         std::min<std::uint64_t>(nodes == 0 ? UINT64_MAX : 2 * nodes + 4096,
                                 static_cast<std::uint64_t>(options_.hash_megabytes) << 19U));
-    const std::vector<Action> actions = request.among.empty() ? position.actions() : request.among;
+    const std::vector<Action> actions = request.candidates(position);
     return MarginSolver<R>(position.referee().rules(), network_.get(), *memory_, budget)
         .solve(R::ending_of(position.situation().state), actions,
                exact ? R::Ending::widest_margin + 1 : 1);

@@ -14,7 +14,7 @@ class GenerousPlayer final : public Player {
     Random random(mix(~request.seed, position.history().size()));
     const bool gives = static_cast<double>(random.below(1000)) < 1000 * share_;
     if (request.limits || !gives) return player_->choose(position, request);
-    std::vector<Action> actions = request.among.empty() ? position.actions() : request.among;
+    std::vector<Action> actions = request.candidates(position);
     shuffle(actions, random);
     std::optional<Choice> worst;
     for (const Action action : actions) {

@@ -3,11 +3,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
-#include <cstdlib>
 #include <fstream>
-#include <span>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -32,11 +29,9 @@ TablebaseImage::TablebaseImage(const std::string& game, std::size_t bytes,
   const std::uintmax_t found = std::filesystem::file_size(path, fault);
   if (fault) throw Error(fault.message());
   if (found != size_) throw Error(tr("it has {} bytes instead of {}", found, size_));
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) throw Error(std::generic_category().message(errno));
-  void* const mapping = mmap(nullptr, size_, PROT_READ, MAP_SHARED, descriptor, 0);
-  close(descriptor);
-  hold(mapping);
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw Error(std::generic_category().message(errno));
+  hold(mmap(nullptr, size_, PROT_READ, MAP_SHARED, file.get(), 0));
   const std::string_view all(memory_.get(), size_);
   const SealedReader checked(all, "table", tablebase_format);
   if (!all.starts_with(heading_of(game, bytes))) throw Error(tr("it was made for other rules"));
@@ -70,15 +65,11 @@ void TablebaseImage::hold(void* mapping) {
 TablebaseLock::TablebaseLock(const std::filesystem::path& path) {
   std::error_code ignored;
   std::filesystem::create_directories(path.parent_path(), ignored);
-  descriptor_ = open((path.string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-}
-
-TablebaseLock::~TablebaseLock() {
-  if (descriptor_ >= 0) close(descriptor_);
+  file_ = Descriptor(open((path.string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
 }
 
 bool TablebaseLock::try_take() const {
-  return descriptor_ < 0 || flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+  return !file_ || flock(file_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 }  // namespace jeux::ai::tablebase

@@ -4,7 +4,8 @@
 #include <filesystem>
 #include <memory>
 #include <string>
-#include <string_view>
+
+#include "base/descriptor.hpp"
 
 namespace jeux::ai::tablebase {
 
@@ -44,15 +45,12 @@ class TablebaseImage {
 class TablebaseLock {
  public:
   explicit TablebaseLock(const std::filesystem::path& path);
-  TablebaseLock(const TablebaseLock&) = delete;
-  TablebaseLock& operator=(const TablebaseLock&) = delete;
-  ~TablebaseLock();
 
   /// False while another has it. Where there can be no lock, it is always granted.
   bool try_take() const;
 
  private:
-  int descriptor_ = -1;
+  Descriptor file_;
 };
 
 }  // namespace jeux::ai::tablebase

@@ -46,8 +46,7 @@ class Learner::Descent {
   Descent(Learner& learner, const eval::Features& features, float rate)
       : learner_(learner),
         features_(features),
-        swapped_(eval::Viewpoint(learner.shape_, features, false).swapped),
-        actor_(eval::Viewpoint(learner.shape_, features, false).actor),
+        viewpoint_(learner.shape_, features, false),
         stage_(learner.stages_[learner.shape_.stage_of(features.phase)]),
         rate_(rate),
         head_rate_(rate * 10 / Width),
@@ -57,7 +56,8 @@ class Learner::Descent {
     activate();
     float squared_error = 0;
     for (int seat = 0; seat < learner_.outputs_; ++seat) {
-      const float error = correct_head(seat, swapped_ ? 1 - targets[seat] : targets[seat]);
+      const float error =
+          correct_head(seat, viewpoint_.swapped ? 1 - targets[seat] : targets[seat]);
       squared_error += error * error;
     }
     if (learner_.shape_.second_layer) correct_second_layer();
@@ -69,7 +69,7 @@ class Learner::Descent {
   static constexpr int second_width = Network::second_width;
 
   void activate() {
-    eval::Lanes<float, Width> sum(learner_.rows_[actor_]);
+    eval::Lanes<float, Width> sum(learner_.rows_[viewpoint_.actor]);
     const float* rows = learner_.rows_[eval::actor_count];
     for (const std::size_t input : features_.inputs()) sum.add(rows + input * Width);
     sum.clamp(0, layer_ceiling);
@@ -83,9 +83,9 @@ class Learner::Descent {
   }
 
   float correct_head(Seat seat, float target) {
-    const int head = Network::head_of(actor_, seat);
+    const int head = Network::head_of(viewpoint_.actor, seat);
     const float by_hand =
-        static_cast<float>(features_.by_hand[seat]) / (swapped_ ? -scale_ : scale_);
+        static_cast<float>(features_.by_hand[seat]) / (viewpoint_.swapped ? -scale_ : scale_);
     const float logit = eval::dot<Width>(first_.data(), stage_.heads[head]) +
                         eval::dot<second_width>(second_.data(), stage_.second_heads[head]) +
                         stage_.offsets[head] + learner_.hand_weight_ * by_hand;
@@ -126,14 +126,13 @@ class Learner::Descent {
       add_within<Width>(learner_.rows_[0] + row * Width, slope.data(),
                         rate_ / std::sqrt(unrest + 1e-4F), row_limit);
     };
-    correct(actor_);
+    correct(viewpoint_.actor);
     for (const std::size_t input : features_.inputs()) correct(eval::actor_count + input);
   }
 
   Learner& learner_;
   const eval::Features& features_;
-  bool swapped_;
-  Seat actor_;
+  eval::Viewpoint viewpoint_;
   Stage& stage_;
   float rate_;
   float head_rate_;

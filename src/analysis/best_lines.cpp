@@ -26,7 +26,7 @@ std::vector<ai::Choice> best_lines(
     ai::Player& player, const Position& position, const ai::Request& request, std::size_t count,
     const std::function<void(const std::vector<ai::Choice>&)>& report) {
   ai::Request each = request;
-  if (each.among.empty()) each.among = position.actions();
+  each.among = request.candidates(position);
   count = std::min(count, each.among.size());
   if (!request.limits || request.limits->any()) {
     if (auto& limits = each.limits) {
