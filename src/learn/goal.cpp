@@ -1,5 +1,7 @@
 #include "src/learn/goal.hpp"
 
+#include <span>
+
 #include "base/translation.hpp"
 #include "games/notation/wording.hpp"
 
@@ -14,6 +16,13 @@ std::string Goal::hint(const Position& position) const {
   if (position.game().plan().sites[point].role == Role::Base)
     return tr("Look at the pieces that are waiting.");
   return tr("Look at {}.", shown_point(position.game().board(), point));
+}
+
+std::vector<Action> actions_since(const Position& position, std::size_t length) {
+  std::vector<Action> actions;
+  for (const Played& played : std::span(position.history()).subspan(length))
+    actions.push_back(played.action);
+  return actions;
 }
 
 }  // namespace jeux::learn

@@ -43,4 +43,7 @@ class Goal {
   virtual bool begins_step(const Position& /*position*/) const { return true; }
 };
 
+/// The history less its first so many actions.
+std::vector<Action> actions_since(const Position& position, std::size_t length);
+
 }  // namespace jeux::learn

@@ -1,5 +1,7 @@
 #include "src/session/adviser.hpp"
 
+#include "base/translation.hpp"
+#include "games/notation/wording.hpp"
 #include "src/analysis/hint.hpp"
 #include "src/session/search_gate.hpp"
 #include "src/session/search_options.hpp"
@@ -14,9 +16,10 @@ void Adviser::start(const Position& position, const storage::PlayOptions& option
     const Descriptor place = pass_search_gate(stop);
     analysis::Analyst analyst(asked->game(), search);
     const analysis::Hint hint = analysis::find_hint(analyst, *asked, stop);
-    Event event = hint_event(asked->game(), hint.best.action);
-    event.advice = {hint.clue.words, hint.clue.points, hint.explanation(*asked)};
-    return event;
+    return Event{Event::Kind::Hint,
+                 tr("Hint: {}", shown_token(asked->game(), hint.best.action)),
+                 hint.best.action,
+                 {hint.clue.words, hint.clue.points, hint.explanation(*asked)}};
   });
 }
 

@@ -92,9 +92,7 @@ struct Event {
   Advice advice = {};
 };
 
-Event hint_event(const Game& game, Action action);
-
-/// Why a front end has left a table. Only an exercise is left for the `Next`, and only a
+/// Why a front end has left a game. Only an exercise is left for the `Next`, and only a
 /// game for the `Lobby`, or for `Practice` against the computer.
 enum class Parting : std::uint8_t { Quit, Menu, CutOff, Next, Lobby, Practice };
 

@@ -5,13 +5,12 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
+#include "src/learn/goal.hpp"
 
 namespace jeux::study {
 
 Assistant::Path Assistant::Path::of(const Position& position) {
-  Path path{position.origin()};
-  for (const Played& played : position.history()) path.actions.push_back(played.action);
-  return path;
+  return {position.origin(), learn::actions_since(position, 0)};
 }
 
 Assistant::Assistant(const Game& game, storage::PlayOptions options, const WakeupPipe& wakeup)

@@ -6,6 +6,7 @@
 #include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "src/controller/controller.hpp"
+#include "src/learn/goal.hpp"
 #include "src/record/move_text.hpp"
 #include "src/record/reader.hpp"
 
@@ -16,9 +17,7 @@ std::optional<std::vector<Action>> moves_from(const Position& position, std::str
   const std::unique_ptr<Position> reached = position.recent(0);
   if (!record::play_moves(*reached, text).empty() || reached->history().empty())
     return std::nullopt;
-  std::vector<Action> actions;
-  for (const Played& played : reached->history()) actions.push_back(played.action);
-  return actions;
+  return learn::actions_since(*reached, 0);
 } catch (const Error&) {
   return std::nullopt;
 }

@@ -64,10 +64,7 @@ Action LessonGoal::reply(const Position& position) const {
 std::vector<Action> LessonGoal::solution(const Position& position) const {
   const std::unique_ptr<Position> solved = position.clone();
   if (!complete(*solved)) throw std::logic_error(lesson_.id + " has no solution");
-  std::vector<Action> actions;
-  for (const Played& played : std::span(solved->history()).subspan(position.history().size()))
-    actions.push_back(played.action);
-  return actions;
+  return actions_since(*solved, position.history().size());
 }
 
 std::string LessonGoal::hint(const Position& position) const {

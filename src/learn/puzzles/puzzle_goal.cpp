@@ -29,13 +29,6 @@ Turn play_winning_turn(Position& position, int most) {
   return turn;
 }
 
-Turn actions_since(const Position& position, std::size_t length) {
-  Turn actions;
-  for (const Played& played : std::span(position.history()).subspan(length))
-    actions.push_back(played.action);
-  return actions;
-}
-
 }  // namespace
 
 PuzzleGoal::PuzzleGoal(const Puzzle& puzzle, const Position& start)
