@@ -39,7 +39,8 @@ struct PlayerOptions {
   Method method = Method::Best;
   /// Only counts where no limit is given.
   int level = default_level;
-  /// Replaces `level` on a continuous scale, which goes on below level 1 to random play at 0.
+  /// Replaces `level` on a continuous scale, which goes on below level 1 to random play at 0, and
+  /// to play that tries to lose at -1.
   std::optional<double> strength;
   Limits limits;
   int threads = 1;

@@ -83,6 +83,7 @@ class FamilyOf final : public Family {
   }
 
   bool is_seen_by_mover(const Game& game, bool large_patterns) const override {
+    // A Viewpoint tells the sides by the parity of their seats.
     return eval::SeenByMover<R> || (eval::TurnsLargeInputs<R> && large_patterns &&
                                     (game.seat_count() == 2 || game.partners(0, 2)));
   }

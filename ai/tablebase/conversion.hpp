@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
+#include <array>
 #include <stop_token>
 #include <unordered_map>
 

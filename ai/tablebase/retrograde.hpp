@@ -5,7 +5,6 @@
 // no count of successors to keep, and none for a symmetry to upset. A pass reads only the verdicts
 // of earlier passes, so its threads need no locks, and the table does not depend on their number.
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstring>

@@ -1,7 +1,7 @@
 #include "ai/training/position_store.hpp"
 
-#include <algorithm>
 #include <cstring>
+#include <span>
 
 namespace jeux::ai::training {
 

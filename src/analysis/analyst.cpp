@@ -16,7 +16,7 @@ constexpr std::size_t longest_line = 60;
 
 ai::PlayerOptions for_analysis(const Game& game, ai::PlayerOptions options) {
   constexpr std::size_t small_table_bytes = std::size_t{1} << 20U;
-  // The solver of an ending keeps half as much again as the search.
+  // The solver of an ending keeps half as much again as the search, and both must fit in the hash.
   if (ai::factory::family_of(game).empty_squares(*game.start()))
     options.hash_megabytes = std::max(options.hash_megabytes * 5 / 8, 1);
   const auto table = options.tables ? nullptr : ai::tablebase::SharedTablebase::of(game);
@@ -41,7 +41,7 @@ std::vector<Action> follow(Position& reached, const std::vector<Action>& line, S
   return followed;
 }
 
-/// A hand-written evaluation judges each seat apart, so that their chances do not add up to one.
+/// An evaluation judges each seat apart, so that their chances do not add up to one.
 void share_out(Valuation& valuation, const Game& game) {
   if (!valuation.outlooks || game.seat_count() <= 2 || game.seats().front().team >= 0) return;
   const std::span chances(valuation.outlooks->data(), game.seat_count());

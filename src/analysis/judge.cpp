@@ -1,6 +1,5 @@
 #include "src/analysis/judge.hpp"
 
-#include <algorithm>
 #include <array>
 #include <map>
 

@@ -1,7 +1,6 @@
 #include "src/controller/seating.hpp"
 
 #include "base/error.hpp"
-#include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/wording.hpp"

@@ -1,7 +1,6 @@
 #include "src/record/move_text.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <sstream>
 
 #include "base/error.hpp"

@@ -7,7 +7,6 @@
 #include "base/letters.hpp"
 #include "games/notation/typed_move.hpp"
 #include "src/record/limits.hpp"
-#include "src/record/record.hpp"
 
 namespace jeux::record {
 namespace {

@@ -1,8 +1,8 @@
 #include "src/record/record.hpp"
-#include "base/letters.hpp"
-
 #include <algorithm>
 #include <cctype>
+
+#include "base/letters.hpp"
 
 namespace jeux::record {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/foreign.hpp"

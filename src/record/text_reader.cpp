@@ -1,7 +1,6 @@
 #include "src/record/text_reader.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/letters.hpp"
 #include "base/translation.hpp"

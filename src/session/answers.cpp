@@ -6,7 +6,6 @@
 #include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/notation/wording.hpp"
-#include "src/session/narration.hpp"
 #include "src/session/throw_counts.hpp"
 #include "src/session/turn_list.hpp"
 

@@ -3,7 +3,6 @@
 #include "base/draft.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
-#include "games/catalogue.hpp"
 #include "games/guide/advice.hpp"
 #include "src/record/reader.hpp"
 #include "src/storage/save_format.hpp"

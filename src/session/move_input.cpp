@@ -5,7 +5,6 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
-#include "games/notation/commentary.hpp"
 #include "games/notation/typed_move.hpp"
 #include "games/notation/wording.hpp"
 #include "src/session/commands.hpp"

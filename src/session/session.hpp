@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <mutex>
-#include <vector>
 
 #include "base/wakeup_pipe.hpp"
 #include "src/session/adviser.hpp"

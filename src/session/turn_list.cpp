@@ -1,9 +1,9 @@
 #include "src/session/turn_list.hpp"
 
-#include "games/notation/wording.hpp"
-
 #include <algorithm>
 #include <cassert>
+
+#include "games/notation/wording.hpp"
 
 namespace jeux::session {
 

@@ -1,6 +1,5 @@
 #include "src/storage/autosaver.hpp"
 
-#include "base/error.hpp"
 #include "base/translation.hpp"
 #include "src/storage/named_file.hpp"
 #include "src/storage/results.hpp"

@@ -68,7 +68,7 @@ PlayOptions without_game(PlayOptions options);
 int read_level(std::string_view text);
 /// The same, or "auto".
 int read_opponent(std::string_view text);
-/// Such as "2.35", from 0 to the highest level.
+/// Such as "2.35", from -1 to the highest level.
 std::optional<double> parse_strength(std::string_view text);
 /// To a tenth, as the language writes it.
 std::string strength_text(double strength);

@@ -7,7 +7,6 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "base/signals.hpp"
-#include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "src/record/move_text.hpp"
 #include "src/storage/fresh_id.hpp"

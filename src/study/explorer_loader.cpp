@@ -1,7 +1,6 @@
 #include "src/study/explorer_loader.hpp"
 
 #include <algorithm>
-#include <istream>
 #include <thread>
 
 #include "ai/search_player.hpp"
@@ -73,7 +72,7 @@ void ExplorerLoader::read_file(const std::filesystem::path& path, Harvest& harve
     harvest.foreign += other.foreign;
     harvest.damaged += other.damaged;
   }
-  // A later slice does not know the numbers of its lines and games.
+  // A later slice does not know the numbers of its lines and games, so its fault is found again.
   for (std::optional<record::ReadGame> game; harvest.damaged > 0 && harvest.fault.empty() &&
                                              !stop.stop_requested() && (game = whole.next());) {
     harvest.fault = game->error;

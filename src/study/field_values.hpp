@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <string_view>
-#include <vector>
 
 #include "base/spelling.hpp"
 #include "games/api/field.hpp"

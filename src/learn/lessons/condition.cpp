@@ -9,7 +9,6 @@
 #include <stdexcept>
 
 #include "base/translation.hpp"
-#include "games/notation/wording.hpp"
 
 namespace jeux::learn::lessons {
 namespace {

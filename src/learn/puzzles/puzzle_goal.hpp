@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "ai/player.hpp"
 #include "src/learn/goal.hpp"
 #include "src/learn/puzzles/prover.hpp"
 #include "src/learn/puzzles/puzzle.hpp"
