@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -148,6 +149,20 @@ std::optional<std::uint64_t> parse_decimal(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), last, number);
   if (error != std::errc{} || end != last) return std::nullopt;
   return number;
+}
+
+std::optional<double> parse_real(std::string_view text) {
+  double number = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number);
+  if (error != std::errc{} || end != last || std::isnan(number)) return std::nullopt;
+  return number;
+}
+
+std::string decimal(double number, std::optional<int> places) {
+  std::string text = places ? fmt::format("{:.{}f}", number, *places) : fmt::format("{}", number);
+  if (language() == Language::French) std::ranges::replace(text, '.', ',');
+  return text;
 }
 
 std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,

@@ -35,6 +35,10 @@ std::string printable(std::string_view text, std::size_t max_characters = 60);
 
 /// Decimal digits alone, even after a leading zero.
 std::optional<std::uint64_t> parse_decimal(std::string_view text);
+/// The whole text, with a point whatever the language. NaN is no number.
+std::optional<double> parse_real(std::string_view text);
+/// With the reader's decimal mark. Without `places`, it has as many as it needs.
+std::string decimal(double number, std::optional<int> places = {});
 /// A decimal within bounds, or a UsageError that names `what`.
 std::uint64_t read_number(std::string_view what, std::string_view text, std::uint64_t least,
                           std::uint64_t most);

@@ -71,6 +71,10 @@ std::string Game::result_token(Outcome outcome) const {
   return token + "win";
 }
 
+std::unique_ptr<Position> Game::start_at(std::string_view origin) const {
+  return origin.empty() ? start() : start_from(origin);
+}
+
 std::string Game::token(Action action) const {
   switch (action.kind()) {
     case Action::Place: return board().name(action.to());

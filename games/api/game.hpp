@@ -68,6 +68,8 @@ class Game : public std::enable_shared_from_this<Game> {
   virtual std::unique_ptr<Position> start() const = 0;
   /// From what `Position::text` gave. Throws an Error.
   virtual std::unique_ptr<Position> start_from(std::string_view text) const = 0;
+  /// From what `Position::origin` gave, which is empty for the usual start.
+  std::unique_ptr<Position> start_at(std::string_view origin) const;
 
   /// By default: d2, d2-d3, xd7, stop, pass and @3.
   virtual std::string token(Action action) const;

@@ -184,8 +184,7 @@ void Controller::redo() {
 
 Controller Controller::rematch() const {
   const std::string origin = position().origin();
-  Controller next(origin.empty() ? game().start() : game().start_from(origin),
-                  {mix(dice_.seed, 1) >> 11U, dice_.manual}, longest_);
+  Controller next(game().start_at(origin), {mix(dice_.seed, 1) >> 11U, dice_.manual}, longest_);
   next.clocks_ = clocks_;
   next.clocks_.wind_to(*next.tree_);
   return next;

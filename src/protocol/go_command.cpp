@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <map>
 #include <span>
 
 #include "ai/time_left.hpp"
+#include "base/spelling.hpp"
 
 namespace jeux::protocol {
 namespace {
@@ -28,10 +27,9 @@ bool is_go_keyword(const std::string& word) {
 
 /// Runners send fractions, and clocks that have gone below zero.
 std::optional<std::uint64_t> go_number(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || std::isnan(number)) return {};
-  return static_cast<std::uint64_t>(std::clamp(number, 0.0, 1e12));
+  const std::optional<double> number = parse_real(text);
+  if (!number) return std::nullopt;
+  return static_cast<std::uint64_t>(std::clamp(*number, 0.0, 1e12));
 }
 
 /// Takes in a keyword with the words that follow it, and gives how many of those it has used.

@@ -50,8 +50,7 @@ GameLine line_of(const Record& record, std::uint64_t index) {
     const std::string name = record.player(seat);
     line.players.push_back(name.empty() ? game.seats()[seat].id : name);
   }
-  line.actions.reserve(position.history().size());
-  for (const Played& played : position.history()) line.actions.push_back(game.token(played.action));
+  line.actions = position.tokens_seen_by(every_seat);
   return line;
 }
 

@@ -156,7 +156,7 @@ std::vector<Finding> start_record(Record& record, const Heading& heading,
   // An earlier release kept it, and played on.
   if (ours) take(record, "PlyCount");
   const std::string origin = take(record, "Position").value_or("");
-  record.tree = std::make_shared<GameTree>(origin.empty() ? game.start() : game.start_from(origin));
+  record.tree = std::make_shared<GameTree>(game.start_at(origin));
   return warnings;
 }
 

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "base/error.hpp"
+#include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/notation/foreign.hpp"
 #include "src/record/file_input.hpp"
@@ -222,7 +223,7 @@ std::string_view bare_move(std::string_view word) {
   if (std::ranges::all_of(word, is_plain)) return word;
   if (word.starts_with('$') && parse_decimal(word.substr(1))) return {};
   if (move_number(word)) word.remove_prefix(word.find_first_of(".):") + 1);
-  word.remove_prefix(std::min(word.find_first_not_of(".,"), word.size()));
+  word = skipping(word, ".,");
   word = word.substr(0, word.find_last_not_of("!?,.") + 1);
   const std::size_t plus = word.rfind('+');
   const bool counted = plus != 0 && plus != std::string_view::npos;

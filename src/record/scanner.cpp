@@ -200,7 +200,7 @@ void Scanner::scan_word(std::vector<Phrase>& phrases, bool nested) {
   }
   if (!rest_.starts_with(';')) return;
   // PGN starts a remark here, but people also part their moves so.
-  rest_.remove_prefix(std::min(rest_.find_first_not_of(';'), rest_.size()));
+  rest_ = skipping(rest_, ";");
   if (nested || !goes_on_in_prose(rest_)) return;
   phrases.push_back(
       {Phrase::TouchingRemark, std::string(trimmed(std::exchange(rest_, {}))), number});

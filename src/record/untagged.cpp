@@ -142,7 +142,7 @@ std::optional<ScannedLine> as_named_opening(const ScannedLine& line, Position& s
   for (;;) {
     // A spreadsheet's semicolon has no space after it.
     if (rest.starts_with(';') && !rest.starts_with("; ")) rest.remove_prefix(1);
-    rest.remove_prefix(std::min(rest.find_first_not_of(separators), rest.size()));
+    rest = skipping(rest, separators);
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t,:=\";"));
     if (word.empty() || !play_whole_word(start, word)) break;
     opening.phrases.push_back({Phrase::Word, to_ascii(word), line.number});

@@ -19,7 +19,7 @@ Words rules_that_allow(const Position& position, std::span<const Phrase> words, 
         return;
       const Game& game = *shelf.game(selection);
       MovePlayer player;
-      player.play(*(origin.empty() ? game.start() : game.start_from(origin)), words);
+      player.play(*game.start_at(origin), words);
       if (!player.refused) names.push_back(selection.name());
     } catch (const Error&) {
       // The variants exclude each other, or the position does not suit them.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/spelling.hpp"
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "games/notation/wording.hpp"
@@ -73,7 +74,8 @@ Words describe_throws(const Position& position, Seat viewer) {
     lines[1] += padded("  " + game.seat_name(seat), column);
     for (std::size_t row = 0; row < faces.size(); ++row) {
       const ThrowCount count = counts[seat][faces[row]];
-      lines[row + 2] += padded(fmt::format("{:>4} ({:.1f})", count.seen, count.expected), column);
+      lines[row + 2] +=
+          padded(fmt::format("{:>4} ({})", count.seen, decimal(count.expected, 1)), column);
     }
   }
   return lines;

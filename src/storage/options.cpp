@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/spelling.hpp"
 #include "base/translation.hpp"
 
 namespace jeux::storage {
@@ -55,11 +55,8 @@ int read_opponent(std::string_view text) {
 }
 
 std::optional<double> parse_strength(std::string_view text) {
-  double strength = -2;
-  const char* end = text.data() + text.size();
-  const bool whole = std::from_chars(text.data(), end, strength).ptr == end;
-  return whole && strength >= -1 && strength <= ai::highest_level ? std::optional(strength)
-                                                                  : std::nullopt;
+  const std::optional<double> strength = parse_real(text);
+  return strength && *strength >= -1 && *strength <= ai::highest_level ? strength : std::nullopt;
 }
 
 std::string strength_text(double strength) {

@@ -46,8 +46,8 @@ void SavedGame::set_strength(double wanted) {
   level = std::max(static_cast<int>(std::lround(wanted)), ai::lowest_level);
 }
 
-std::unique_ptr<Position> exercise(const Game& game, const std::optional<std::string>& position,
-                                   const std::optional<std::string>& moves) {
+std::unique_ptr<Position> set_position(const Game& game, const std::optional<std::string>& position,
+                                       const std::optional<std::string>& moves) {
   const char* part = "--position";
   try {
     std::unique_ptr<Position> reached = position ? game.start_from(*position) : game.start();
@@ -74,10 +74,11 @@ std::shared_ptr<const Game> chosen_game(const PlayOptions& options) {
 }
 
 SavedGame new_game(const PlayOptions& options) {
-  SavedGame saved{.controller = {exercise(*chosen_game(options), options.position, options.moves),
-                                 {fresh_seed()}},
-                  .people = controller::only(0),
-                  .id = fresh_id()};
+  SavedGame saved{
+      .controller = {set_position(*chosen_game(options), options.position, options.moves),
+                     {fresh_seed()}},
+      .people = controller::only(0),
+      .id = fresh_id()};
   saved.set_level(options.usual_level.value_or(ai::default_level));
   apply_options(saved, options);
   saved.counts = saved.position().history().empty() && saved.position().origin().empty();

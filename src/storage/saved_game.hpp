@@ -47,8 +47,8 @@ struct SavedGame {
 };
 
 /// The start of the game, or the position given, after any moves. Throws a UsageError.
-std::unique_ptr<Position> exercise(const Game& game, const std::optional<std::string>& position,
-                                   const std::optional<std::string>& moves);
+std::unique_ptr<Position> set_position(const Game& game, const std::optional<std::string>& position,
+                                       const std::optional<std::string>& moves);
 /// With its variants and its number of players. Throws a UsageError.
 std::shared_ptr<const Game> chosen_game(const PlayOptions& options);
 /// A new game, as the options ask for it. Throws a UsageError.

@@ -161,9 +161,7 @@ session::GameStart Study::game_from_here(std::string_view seat) const {
   options.game = game().selection().name();
   options.side = seat.empty() ? game().seats()[position().turn_seat()].id : std::string(seat);
   if (const std::string origin = position().origin(); !origin.empty()) options.position = origin;
-  Words tokens;
-  for (const Played& played : position().history()) tokens.push_back(game().token(played.action));
-  options.moves = join(tokens, " ");
+  options.moves = join(position().tokens_seen_by(every_seat), " ");
   return session::open_new_game(options);
 }
 

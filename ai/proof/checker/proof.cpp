@@ -54,15 +54,13 @@ const char* token_of(Result result) {
 }
 
 Subject Subject::of(const Position& position) {
-  Words tokens;
-  for (const Played& each : position.history())
-    tokens.push_back(position.game().token(each.action));
-  return {position.game().selection().name(), position.origin(), join(tokens, " ")};
+  return {position.game().selection().name(), position.origin(),
+          join(position.tokens_seen_by(every_seat), " ")};
 }
 
 std::unique_ptr<Position> Subject::position() const {
   const auto rules = make_game(game);
-  std::unique_ptr<Position> reached = origin.empty() ? rules->start() : rules->start_from(origin);
+  std::unique_ptr<Position> reached = rules->start_at(origin);
   std::istringstream tokens(moves);
   for (std::string token; tokens >> token;) {
     const std::optional<Action> action = reached->find(token);

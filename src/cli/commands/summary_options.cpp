@@ -1,12 +1,12 @@
 #include "src/cli/commands/summary_options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdio>
 
 #include "base/console.hpp"
 #include "base/error.hpp"
+#include "base/spelling.hpp"
 #include "base/translation.hpp"
 
 namespace jeux::cli::commands {
@@ -17,10 +17,8 @@ constexpr int highest_anchor = 100'000;
 
 std::optional<double> read_elo(std::string_view text, int widest = widest_sprt_elo) {
   if (text.starts_with('+')) text.remove_prefix(1);
-  double elo = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), elo);
-  const bool read = error == std::errc{} && end == text.data() + text.size();
-  return read && std::abs(elo) <= widest ? std::optional(elo) : std::nullopt;
+  const std::optional<double> elo = parse_real(text);
+  return elo && std::abs(*elo) <= widest ? elo : std::nullopt;
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/interruption.hpp"
+#include "base/spelling.hpp"
 #include "base/status_line.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
@@ -52,8 +53,9 @@ bool run_rounds(ai::training::Trainer& trainer, const std::string& checkpoint) {
     }
     const double seconds_left =
         status.seconds() * (1 - trainer.progress()) / (trainer.progress() - progress_at_start);
-    const std::string text = tr("{:3.0f}%, {} games, error {:.4f}, {:.0f} s left",
-                                100 * trainer.progress(), trainer.games(), error, seconds_left);
+    const std::string text =
+        tr("{:3.0f}%, {} games, error {}, {:.0f} s left", 100 * trainer.progress(), trainer.games(),
+           decimal(error, 4), seconds_left);
     if (trainer.progress() >= 1) {
       status.wipe();
       print_error(text);

@@ -43,7 +43,7 @@ std::shared_ptr<const Game> Arguments::game_if_named() const {
 }
 
 std::unique_ptr<Position> Arguments::position(const Game& game) const {
-  return storage::exercise(game, text("position"), text("moves"));
+  return storage::set_position(game, text("position"), text("moves"));
 }
 
 }  // namespace jeux::cli::parser

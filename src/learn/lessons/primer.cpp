@@ -95,7 +95,7 @@ void read_into(Lesson& lesson, const Item& item) {
 
 std::unique_ptr<Position> Lesson::start() const {
   const std::shared_ptr<const Game> game = selection.entry->make(selection);
-  std::unique_ptr<Position> reached = position.empty() ? game->start() : game->start_from(position);
+  std::unique_ptr<Position> reached = game->start_at(position);
   for (const std::string& token : moves) reached->play(legal_action(*reached, token));
   return reached;
 }

@@ -1,24 +1,14 @@
 #include "src/match/engines/ugi_options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include "base/error.hpp"
 #include "base/letters.hpp"
+#include "base/spelling.hpp"
 #include "base/translation.hpp"
 
 namespace jeux::match::engines {
-namespace {
-
-std::optional<double> option_number(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
-                                                                  : std::nullopt;
-}
-
-}  // namespace
 
 void UgiOptions::add(const Words& line) {
   Listed option;
@@ -61,9 +51,9 @@ std::string UgiOptions::checked(const std::string& name, const std::string& valu
     for (const Listed& each : listed_) names.push_back(printable(each.name));
     throw UsageError(tr("it has no option '{}'{}", printable(name), suggestion(name, names)));
   }
-  const std::optional<double> number = option_number(value);
-  const bool in_range = number && *number >= option_number(option->min).value_or(*number) &&
-                        *number <= option_number(option->max).value_or(*number);
+  const std::optional<double> number = parse_real(value);
+  const bool in_range = number && *number >= parse_real(option->min).value_or(*number) &&
+                        *number <= parse_real(option->max).value_or(*number);
   if (option->type == "spin" && !in_range) {
     throw UsageError(tr("its option {} takes a number from {} to {}, not '{}'", printable(name),
                         printable(option->min), printable(option->max), printable(value)));

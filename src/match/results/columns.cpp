@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/language.hpp"
+#include "base/spelling.hpp"
 #include "base/wrapping.hpp"
 
 namespace jeux::match::results {
@@ -26,12 +26,6 @@ std::string aligned(const Rows& rows) {
     }
   }
   return join(lines, "\n");
-}
-
-std::string decimal(double number, std::optional<int> places) {
-  std::string text = places ? fmt::format("{:.{}f}", number, *places) : fmt::format("{}", number);
-  if (language() == Language::French) std::ranges::replace(text, '.', ',');
-  return text;
 }
 
 std::string signed_elo(double elo) {

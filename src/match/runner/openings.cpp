@@ -90,7 +90,7 @@ std::uint64_t Openings::fingerprint() const {
 }
 
 std::unique_ptr<Position> Openings::Line::play(const Game& game) const {
-  std::unique_ptr<Position> position = origin.empty() ? game.start() : game.start_from(origin);
+  std::unique_ptr<Position> position = game.start_at(origin);
   for (const std::string& token : tokens) position->play(legal_action(*position, token));
   return position;
 }

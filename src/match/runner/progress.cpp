@@ -36,9 +36,9 @@ std::string Progress::status(const results::Summary& summary) const {
   const results::Performance& first = summary.standings.player(name);
   Words parts{summary.sprt ? std::to_string(done) : fmt::format("{}/{}", done, total_)};
   if (summary.sprt) {
-    parts.push_back(fmt::format(
-        "LLR {} (±{})", results::decimal(summary.sprt->log_likelihood_ratio(summary.pairs()), 2),
-        results::decimal(stats::Sprt::bound(), 2)));
+    parts.push_back(fmt::format("LLR {} (±{})",
+                                decimal(summary.sprt->log_likelihood_ratio(summary.pairs()), 2),
+                                decimal(stats::Sprt::bound(), 2)));
   } else if (done > earlier_) {
     const double each = line_.seconds() / static_cast<double>(done - earlier_);
     parts.push_back(tr("{} left", clock_text(each * static_cast<double>(total_ - done))));

@@ -50,8 +50,7 @@ struct SurveyedGame {
 }  // namespace
 
 std::string record_text(const Game& game, const record::GameLine& line) {
-  record::Record record{std::make_shared<record::GameTree>(
-      line.position.empty() ? game.start() : game.start_from(line.position))};
+  record::Record record{std::make_shared<record::GameTree>(game.start_at(line.position))};
   record::GameTree& tree = *record.tree;
   for (std::size_t index = 0; index < line.actions.size(); ++index) {
     tree.play(legal_action(tree.position(), line.actions[index]));

@@ -85,8 +85,7 @@ bool is_torn_record(std::string_view text) {
     const std::string origin = value_of_tag(tags, "Position");
     const std::string result = value_of_tag(tags, "Result");
     return !result.empty() &&
-           are_match_moves(text.substr(gap + 2),
-                           *(origin.empty() ? game->start() : game->start_from(origin)), result);
+           are_match_moves(text.substr(gap + 2), *game->start_at(origin), result);
   } catch (const Error&) {
     return false;
   }

@@ -16,7 +16,7 @@ namespace {
 
 Mirror::Mirror(View first) : view_{first.game, first.origin} {
   const std::shared_ptr<const Game> game = make_game(first.game);
-  position_ = first.origin.empty() ? game->start() : game->start_from(first.origin);
+  position_ = game->start_at(first.origin);
   first.changed = true;
   take(std::move(first));
 }
