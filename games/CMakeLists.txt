@@ -16,6 +16,11 @@ foreach(header IN LISTS family_headers)
   string(APPEND FAMILY_DECLARATIONS "namespace ${family} { std::vector<Entry> entries(); }\n")
   string(APPEND FAMILY_CALLS "${family}::entries(), ")
 endforeach()
+foreach(family IN LISTS JEUX_ONLY_FAMILIES)
+  if(NOT family IN_LIST families)
+    message(FATAL_ERROR "JEUX_ONLY_FAMILIES names ${family}, but there is no games/families/${family}/rules.hpp")
+  endif()
+endforeach()
 set(JEUX_FAMILIES ${families} PARENT_SCOPE)
 
 # The catalogue links the families, but lets nothing above it include one.
