@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <stdexcept>
 #include <tuple>
 
 #include "base/error.hpp"
@@ -100,6 +101,10 @@ void set_numbers(Selection& selection, const Words& typed) {
 const std::vector<Entry>& catalogue() {
   static const std::vector<Entry> entries = [] {
     std::vector<Entry> all = entries_of_all_families();
+    for (const Entry& entry : all) {
+      if (entry.parameters == nullptr || entry.make == nullptr)
+        throw std::logic_error(std::string(entry.id) + ": an entry needs `parameters` and `make`");
+    }
     std::ranges::sort(all, {},
                       [](const Entry& entry) { return std::tuple(entry.category, entry.id); });
     return all;
