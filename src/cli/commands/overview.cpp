@@ -1,12 +1,13 @@
 #include "src/cli/commands/overview.hpp"
 
 #include "base/translation.hpp"
+#include "games/catalogue.hpp"
 #include "src/cli/parser/help.hpp"
 
 namespace jeux::cli::commands {
 
 std::string overview() {
-  Words lines{tr("jeux plays 40 traditional games of the world."), ""};
+  Words lines{tr("jeux plays {} traditional games of the world.", catalogue().size()), ""};
   const auto row = [&](const std::string& term, const std::string& meaning) {
     parser::add_help_row(lines, term, meaning);
   };

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "base/wrapping.hpp"
+#include "games/catalogue.hpp"
 #include "src/cli/commands/subcommands.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -15,6 +16,7 @@ TEST_CASE("help: the overview fits one screen and names each command, in both la
     CHECK(std::ranges::count(help, '\n') < 24);
     for (const std::string& line : split(help, "\n")) CHECK(width_of(line) < 80);
     const Words words = split(help, " \n");
+    CHECK(std::ranges::count(words, std::to_string(catalogue().size())) > 0);
     for (const cli::parser::Subcommand& command : cli::commands::all_subcommands()) {
       // Only shells call `complete`.
       if (!command.name.empty() && command.name != "complete")
