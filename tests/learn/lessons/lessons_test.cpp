@@ -101,9 +101,10 @@ TEST_CASE("lessons: every game is played to a win, and one that can stall to ano
       won = won || outcome.won_by(example.before->actor());
     }
     CHECK(won);
-    // Othello cannot stall: each move fills a square.
-    const std::shared_ptr<const Game> game = make_game(entry.id);
-    if (!game->has_chance() && game->seat_count() > 1 && entry.id != "othello")
+    const auto limits_stalls = [](const Parameter& parameter) {
+      return parameter.id == "quiet" || parameter.id == "repetitions";
+    };
+    if (std::ranges::any_of(entry.parameters({&entry, {}}), limits_stalls))
       CHECK(reasons.size() >= 2);
   }
 }
