@@ -53,7 +53,9 @@ void check_evaluation(const PositionOf<R>& position) {
     rules.large_inputs(state, below(rules.large_input_count()));
   if (position.history().size() % 8 != 0) return;
   for (const Symmetry& symmetry : position.game().board().symmetries()) {
-    const auto turned = position.game().start_from(position.text(symmetry));
+    const std::string image = position.text(symmetry);
+    INFO("turned by a symmetry that the rules must respect: ", image);
+    const auto turned = position.game().start_from(image);
     REQUIRE(rules.evaluate(static_cast<const PositionOf<R>&>(*turned).situation().state, 0) ==
             value);
     REQUIRE(turned->actions().size() == position.actions().size());
