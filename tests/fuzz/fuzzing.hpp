@@ -20,11 +20,16 @@ inline void expect(bool holds, const std::string& otherwise) {
   if (!holds) throw std::logic_error(otherwise);
 }
 
+inline std::string_view take_line(std::string_view& input) {
+  const std::string_view line = input.substr(0, input.find('\n'));
+  input.remove_prefix(std::min(line.size() + 1, input.size()));
+  return line;
+}
+
 /// Takes the first line, which names a game with its variants.
 inline std::shared_ptr<const Game> take_game(std::string_view& input) {
   static std::map<std::string, std::shared_ptr<const Game>> made;
-  const std::string name(input.substr(0, input.find('\n')));
-  input.remove_prefix(std::min(name.size() + 1, input.size()));
+  const std::string name(take_line(input));
   if (!made.contains(name)) {
     const Selection selection = select_game(name);
     if (selection.name() != name) throw Error("only one spelling is worth trying");
