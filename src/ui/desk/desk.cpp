@@ -118,12 +118,12 @@ std::optional<Parting> Desk::try_again(study::Study& study, controller::Seats se
   for (; set < mistakes.size() && parting == Parting::Next; ++set) {
     std::unique_ptr<Position> position = game->clone();
     position->rewind(mistakes[set].index);
-    jeux::learn::Exercise exercise(tr("Try again: {} of {}", set + 1, mistakes.size()),
-                                   std::move(position),
-                                   std::make_shared<study::SecondTry>(mistakes[set], analyst));
+    learn::Exercise exercise(tr("Try again: {} of {}", set + 1, mistakes.size()),
+                             std::move(position),
+                             std::make_shared<study::SecondTry>(mistakes[set], analyst));
     if (set + 1 == mistakes.size()) exercise.lead_to(tr("Review"));
     parting = front_->play(exercise);
-    const jeux::learn::Effort& effort = exercise.effort();
+    const learn::Effort& effort = exercise.effort();
     found += effort.solved && !effort.hinted && effort.misses == 0 ? 1 : 0;
   }
   analyst.reset();

@@ -7,7 +7,6 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
-#include "base/wrapping.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
 #include "src/session/commands.hpp"

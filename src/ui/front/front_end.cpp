@@ -11,9 +11,7 @@ namespace jeux::ui::front {
 
 FrontEnd::FrontEnd(storage::PlayOptions& options) : options_(&options) {
   catch_signals();
-  if (options.plain) return;
-  terminal_ = tui::Terminal::open(
-      {render::find_graphics(options.graphics), &render::find_theme(options.theme), options.mouse});
+  terminal_ = tui::Terminal::open(options);
 }
 
 session::Parting FrontEnd::play(session::GameClient& client, const session::TakeDetour& detour) {

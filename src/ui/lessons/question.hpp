@@ -12,7 +12,7 @@ struct Answer {
   /// What line mode takes for it, in any spelling. The first is shown.
   Words words;
   std::string label;
-  /// Such as "done".
+  /// Such as "completed".
   std::string note = {};
 };
 

@@ -8,7 +8,6 @@
 #include "games/guide/advice.hpp"
 #include "games/guide/guide.hpp"
 #include "games/notation/game_texts.hpp"
-#include "games/notation/wording.hpp"
 #include "src/ui/tui/fitting.hpp"
 #include "src/ui/tui/preview.hpp"
 

@@ -189,8 +189,7 @@ class LineMenu {
     } else if (!game.empty()) {
       return Errand{activity, make_game(game)};
     } else if (activity == Activity::Daily) {
-      return Errand{activity,
-                    make_game(jeux::learn::puzzles::game_of_day(jeux::learn::puzzles::today()).id)};
+      return Errand{activity, make_game(learn::puzzles::game_of_day(learn::puzzles::today()).id)};
     } else {
       throw Error(tr("add the name of a game after that word"));
     }
@@ -233,7 +232,7 @@ std::optional<Choice> ask_for_game(const storage::PlayOptions& options,
                                    const storage::Storage& storage, session::Lobby& lobby,
                                    plain::LineReader& input) {
   const LineMenu menu(options, storage, lobby, input);
-  const std::string warning = jeux::learn::progress::Journal(storage).warning();
+  const std::string warning = learn::progress::Journal(storage).warning();
   if (!warning.empty()) say_wrapped(warning);
   menu.list();
   plain::say(tr("Type the name of a game, or 'quit'."));

@@ -86,7 +86,7 @@ Rows game_rows(const Found& found, const Wanted& wanted) {
 }
 
 Rows activity_rows(const MenuStock& stock, std::string_view search) {
-  const Entry& daily = jeux::learn::puzzles::game_of_day(jeux::learn::puzzles::today());
+  const Entry& daily = learn::puzzles::game_of_day(learn::puzzles::today());
   Rows rows{{.label = tr("Puzzle of the day"),
              .detail = tr(daily.name),
              .entry = &daily,

@@ -13,7 +13,6 @@
 #include "src/ui/menu/name_form.hpp"
 #include "src/ui/menu/setup_form.hpp"
 #include "src/ui/progress/pages.hpp"
-#include "src/ui/tui/fitting.hpp"
 #include "src/ui/tui/news_pace.hpp"
 #include "src/ui/tui/overlay.hpp"
 #include "src/ui/tui/pager.hpp"
@@ -107,7 +106,7 @@ class MenuScreen {
               .meeting_place = lobby_->is_public(),
               .saves = storage_->unfinished_games(),
               .pupils = !storage_->is_confined() && !storage_->users().empty()};
-    state_.view.complaint = jeux::learn::progress::Journal(*storage_).warning();
+    state_.view.complaint = learn::progress::Journal(*storage_).warning();
     state_.view.results = storage::read_results(*storage_);
     state_.view.user = storage_->user();
     state_.view.may_rename = !storage_->is_confined();
@@ -143,7 +142,7 @@ class MenuScreen {
     if (selected()->table) view.preview = entry.make(selected()->table->game)->start();
     if (selected()->activity == Activity::Daily) {
       const std::shared_ptr<const Game> game = make_game(entry.id);
-      const auto puzzle = jeux::learn::puzzles::puzzle_of_day(*game, jeux::learn::puzzles::today());
+      const auto puzzle = learn::puzzles::puzzle_of_day(*game, learn::puzzles::today());
       if (puzzle) view.preview = puzzle->position(*game);
     }
     if (!view.preview) view.preview = entry.make({&entry, {}})->start();

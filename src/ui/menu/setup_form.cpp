@@ -4,7 +4,6 @@
 
 #include <utility>
 #include "base/console.hpp"
-#include "base/error.hpp"
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "games/guide/advice.hpp"

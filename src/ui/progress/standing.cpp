@@ -11,21 +11,21 @@
 namespace jeux::ui::progress {
 namespace {
 
-using jeux::learn::progress::Journal;
+using learn::progress::Journal;
 
 void count_puzzles(GameStanding& game, const Journal& journal) {
-  for (const jeux::learn::progress::PuzzleTry& tried : journal.puzzles()) {
+  for (const learn::progress::PuzzleTry& tried : journal.puzzles()) {
     if (tried.game != game.entry->id) continue;
     ++game.counts.puzzles_tried;
     game.counts.puzzles_solved += tried.solved ? 1 : 0;
   }
   if (game.counts.puzzles_tried > 0)
-    game.puzzle_rating = jeux::learn::progress::puzzle_rating(journal.puzzles(), game.entry->id);
+    game.puzzle_rating = learn::progress::puzzle_rating(journal.puzzles(), game.entry->id);
 }
 
 void count_results(GameStanding& game, const storage::Results& results) {
   const Entry& entry = *game.entry;
-  const std::vector<int> history = jeux::learn::progress::rating_history(results, entry.id);
+  const std::vector<int> history = learn::progress::rating_history(results, entry.id);
   for (const storage::Result& result : results) {
     if (result.game != entry.id) continue;
     game.ratings.push_back({history[game.ratings.size()], result.time});
@@ -37,7 +37,7 @@ void count_results(GameStanding& game, const storage::Results& results) {
 }
 
 void count_lessons(GameStanding& game, const Journal& journal) {
-  for (const auto& lesson : jeux::learn::lessons::course_of({game.entry, {}})) {
+  for (const auto& lesson : learn::lessons::course_of({game.entry, {}})) {
     ++game.lessons;
     game.counts.lessons_done += journal.has_done(game.entry->id, lesson.id) ? 1 : 0;
   }
@@ -68,9 +68,9 @@ Standing standing_of(const storage::Storage& storage, const Entry* only) {
   Standing standing{.user = storage.user(), .last_time = journal.last_time()};
   if (!journal.warning().empty()) standing.warnings.push_back(journal.warning());
   if (!damaged.empty()) {
-    standing.warnings.push_back(
-        tr("{} is damaged at line {}. The rest still counts.",
-           jeux::learn::progress::shown_file(storage, storage.results_file()), damaged.front()));
+    standing.warnings.push_back(tr("{} is damaged at line {}. The rest still counts.",
+                                   learn::progress::shown_file(storage, storage.results_file()),
+                                   damaged.front()));
   }
   for (const storage::Result& result : results)
     standing.last_time = std::max(standing.last_time, result.time);

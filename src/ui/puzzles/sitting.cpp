@@ -13,8 +13,8 @@
 namespace jeux::ui::puzzles {
 namespace {
 
-using jeux::learn::progress::Journal;
-using jeux::learn::puzzles::Puzzle;
+using learn::progress::Journal;
+using learn::puzzles::Puzzle;
 
 void ask_for_patience(front::FrontEnd& front) {
   const std::string text = tr("Looking for new puzzles...");
@@ -29,18 +29,18 @@ session::Parting pose(front::FrontEnd& front, const Game& game, const Puzzle& pu
                       Journal& journal, std::string warning) {
   const std::string id(game.entry().id);
   const auto number =
-      1 + std::ranges::count(journal.puzzles(), id, &jeux::learn::progress::PuzzleTry::game);
+      1 + std::ranges::count(journal.puzzles(), id, &learn::progress::PuzzleTry::game);
   const std::string name = daily ? tr("Puzzle of the day") : tr("Puzzle {}", number);
-  const auto witness = [&](const jeux::learn::Effort& effort) {
+  const auto witness = [&](const learn::Effort& effort) {
     // A move that the rules refuse may be only a slip of the hand.
     const bool missed = effort.misses > 0 || effort.hinted;
     if (missed || effort.solved)
       journal.note_puzzle({id, puzzle.id, puzzle.rating, !missed, std::time(nullptr)});
   };
   std::unique_ptr<Position> position = puzzle.position(game);
-  auto goal = std::make_shared<jeux::learn::puzzles::PuzzleGoal>(puzzle, *position);
-  jeux::learn::Exercise exercise(fmt::format("{} ({})", name, difficulty_of(puzzle)),
-                                 std::move(position), std::move(goal), witness);
+  auto goal = std::make_shared<learn::puzzles::PuzzleGoal>(puzzle, *position);
+  learn::Exercise exercise(fmt::format("{} ({})", name, difficulty_of(puzzle)), std::move(position),
+                           std::move(goal), witness);
   exercise.warn(std::move(warning));
   return front.play(exercise);
 }
@@ -57,11 +57,10 @@ session::Parting solve_puzzles(front::FrontEnd& front, const Sitting& sitting,
   const Game& game = *sitting.game;
   Journal journal(storage);
   std::string warning = journal.warning();
-  jeux::learn::puzzles::Course course(game, sitting.seed);
+  learn::puzzles::Course course(game, sitting.seed);
   bool daily = sitting.daily;
   std::optional<Puzzle> puzzle =
-      daily ? jeux::learn::puzzles::puzzle_of_day(game, jeux::learn::puzzles::today())
-            : sitting.first;
+      daily ? learn::puzzles::puzzle_of_day(game, learn::puzzles::today()) : sitting.first;
   for (;; puzzle.reset()) {
     if (!puzzle && course.must_mine(journal)) ask_for_patience(front);
     if (!puzzle) puzzle = course.next(journal);

@@ -13,12 +13,12 @@ struct Sitting {
   /// Whether it begins with the puzzle of the day.
   bool daily = false;
   /// Else the one to begin with, if one was named.
-  std::optional<jeux::learn::puzzles::Puzzle> first = {};
+  std::optional<learn::puzzles::Puzzle> first = {};
   std::uint64_t seed = 0;
 };
 
 /// "easy", "medium" or "hard", in the person's language.
-std::string difficulty_of(const jeux::learn::puzzles::Puzzle& puzzle);
+std::string difficulty_of(const learn::puzzles::Puzzle& puzzle);
 
 /// Gives one puzzle after another until the person leaves, and notes how each first try went.
 /// Throws an Error if the rules yield no puzzle at all.

@@ -21,7 +21,7 @@ std::string play_spelled(Position& position, const Words& tokens) {
 }
 
 /// The rest of a win against the longest defence, whose actions are in brackets.
-std::string rest_of_win(Position& position, Seat seat, const jeux::learn::Goal& goal) {
+std::string rest_of_win(Position& position, Seat seat, const learn::Goal& goal) {
   Words line;
   while (!position.outcome().over()) {
     const bool own = position.actor() == seat;
@@ -33,9 +33,9 @@ std::string rest_of_win(Position& position, Seat seat, const jeux::learn::Goal& 
   return join(line, " ");
 }
 
-print::Problem problem_of(const Game& game, const jeux::learn::puzzles::Puzzle& puzzle) {
+print::Problem problem_of(const Game& game, const learn::puzzles::Puzzle& puzzle) {
   const std::shared_ptr<const Position> start = puzzle.position(game);
-  const jeux::learn::puzzles::PuzzleGoal goal(puzzle, *start);
+  const learn::puzzles::PuzzleGoal goal(puzzle, *start);
   print::Problem problem{start, fmt::format("{} · {}", difficulty_of(puzzle), puzzle.id),
                          goal.task(*start)};
   for (const Words& solution : puzzle.solutions) {
@@ -52,11 +52,10 @@ print::Problem problem_of(const Game& game, const jeux::learn::puzzles::Puzzle& 
 }  // namespace
 
 std::vector<print::PrintedFile> worksheet(const Game& game,
-                                          std::span<const jeux::learn::puzzles::Puzzle> puzzles,
+                                          std::span<const learn::puzzles::Puzzle> puzzles,
                                           const print::Edition& edition) {
   std::vector<print::Problem> problems;
-  for (const jeux::learn::puzzles::Puzzle& puzzle : puzzles)
-    problems.push_back(problem_of(game, puzzle));
+  for (const learn::puzzles::Puzzle& puzzle : puzzles) problems.push_back(problem_of(game, puzzle));
   std::vector<print::PrintedFile> files = edition.files(
       game, "-puzzles", print::problem_pages(game, problems, edition.paper, edition.theme));
   for (print::PrintedFile& file :

@@ -9,7 +9,7 @@ namespace jeux::ui::puzzles {
 
 /// The puzzles as diagrams, and their answers in other files.
 std::vector<print::PrintedFile> worksheet(const Game& game,
-                                          std::span<const jeux::learn::puzzles::Puzzle> puzzles,
+                                          std::span<const learn::puzzles::Puzzle> puzzles,
                                           const print::Edition& edition);
 
 }  // namespace jeux::ui::puzzles

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/translation.hpp"
-#include "base/wrapping.hpp"
 #include "src/learn/lessons/lesson_goal.hpp"
 #include "src/ui/render/board_view.hpp"
 

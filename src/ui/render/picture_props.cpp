@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "src/ui/render/picture_parts.hpp"
+#include "src/ui/render/picture.hpp"
 
 namespace jeux::ui::render {
 namespace {

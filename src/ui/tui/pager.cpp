@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "base/console.hpp"
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
 #include "src/session/answers.hpp"

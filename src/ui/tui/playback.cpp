@@ -91,7 +91,7 @@ ScreenModel Playback::model(const std::optional<Remark>& reply) const {
   }
   if (!covered() || animating()) return model;
   const std::string next = subject(game(), status_.viewer);
-  model.cover = {tr("Pass the keyboard to {}, who presses Enter.", next)};
+  model.cover = tr("Pass the keyboard to {}, who presses Enter.", next);
   return model;
 }
 

@@ -48,14 +48,11 @@ void draw_label(render::Canvas& canvas, const Label& label, Rect area, bool in_t
   }
 }
 
-void draw_cover(render::Canvas& canvas, const Words& lines) {
-  int width = 0;
-  for (const std::string& line : lines) width = std::max(width, width_of(displayable(line)) + 8);
-  render::Canvas box({width, static_cast<int>(lines.size()) + 4});
-  for (int row = 0; row < std::ssize(lines); ++row) {
-    const std::string line = displayable(lines[row]);
-    box.write({(width - width_of(line)) / 2, row + 2}, line, render::Ink::Text);
-  }
+void draw_cover(render::Canvas& canvas, const std::string& notice) {
+  const std::string line = displayable(notice);
+  const int width = width_of(line) + 8;
+  render::Canvas box({width, 5});
+  box.write({4, 2}, line, render::Ink::Text);
   box.shade({0, 0, width, box.size().y}, render::Ground::Selected);
   canvas.paste({(canvas.size().x - width) / 2, (canvas.size().y - box.size().y) / 2 - 2}, box);
 }

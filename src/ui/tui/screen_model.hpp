@@ -70,7 +70,7 @@ struct ScreenModel {
   std::optional<std::string> typed;
   std::vector<KeyHint> hints;
   /// A notice in a box, over the middle of the screen.
-  Words cover;
+  std::string cover;
   /// Takes the place of the title and of the turns.
   std::optional<session::Task> task;
 

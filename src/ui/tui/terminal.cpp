@@ -38,14 +38,17 @@ render::Canvas size_needed(Cell needed, Cell window) {
 
 }  // namespace
 
-std::unique_ptr<Terminal> Terminal::open(const TerminalOptions& options) {
+std::unique_ptr<Terminal> Terminal::open(const storage::PlayOptions& options) {
+  if (options.plain) return nullptr;
+  const render::Graphics graphics = render::find_graphics(options.graphics);
+  const render::Theme& theme = render::find_theme(options.theme);
   const std::string type = environment_variable("TERM");
   if (type.empty() || type == "dumb" || type == "unknown" || !tty::find()) return nullptr;
   const std::optional<Terminfo> terminfo = Terminfo::find(type);
   if (!terminfo) return nullptr;
   Abilities abilities = Abilities::guess(type, terminfo->colours);
   abilities.slow = tty::is_slow_serial();
-  return std::make_unique<Terminal>(*terminfo, Display(abilities, options.graphics, *options.theme),
+  return std::make_unique<Terminal>(*terminfo, Display(abilities, graphics, theme),
                                     options.mouse && terminfo->mouse);
 }
 

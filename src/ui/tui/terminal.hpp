@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "src/storage/options.hpp"
 #include "src/ui/tui/cell_writer.hpp"
 #include "src/ui/tui/display.hpp"
 #include "src/ui/tui/keys.hpp"
@@ -12,17 +13,12 @@
 
 namespace jeux::ui::tui {
 
-struct TerminalOptions {
-  render::Graphics graphics = render::Graphics::Auto;
-  const render::Theme* theme = &render::themes().front();
-  bool mouse = false;
-};
-
 /// The full screen, which is given back however the program ends. There is one at a time.
 class Terminal {
  public:
-  /// Null if the input or the output is no terminal, or one that cannot address its cursor.
-  static std::unique_ptr<Terminal> open(const TerminalOptions& options);
+  /// Null if the options ask for line mode, or if the input or the output is no terminal, or one
+  /// that cannot address its cursor.
+  static std::unique_ptr<Terminal> open(const storage::PlayOptions& options);
 
   Terminal(const Terminfo& terminfo, Display display, bool mouse);
   Terminal(const Terminal&) = delete;

@@ -86,10 +86,7 @@ bool show_in_lines(const match::runner::Broadcast& broadcast, WatchedGame& game,
 
 void watch_match(match::runner::Broadcast& broadcast, const Newsstand& bulletin,
                  storage::PlayOptions options) {
-  const std::unique_ptr<tui::Terminal> terminal =
-      options.plain ? nullptr
-                    : tui::Terminal::open({render::find_graphics(options.graphics),
-                                           &render::find_theme(options.theme), options.mouse});
+  const std::unique_ptr<tui::Terminal> terminal = tui::Terminal::open(options);
   for (bool watching = true; watching && !broadcast.ended() && bulletin().goes_on;) {
     std::optional<match::runner::Sight> beginning = broadcast.take();
     if (!beginning) {
