@@ -200,9 +200,7 @@ class GamesScreen {
         canvas.write({31 + 2 * quarter, y},
                      tui::fitted(game->standing(), list_.width - 31 - 2 * quarter), Ink::Accent);
       }
-      if (row != browsing_->row) continue;
-      canvas.write({0, y}, tui::symbol("▸", ">"), Ink::Text);
-      canvas.shade({0, y, list_.width, 1}, render::Ground::Selected);
+      if (row == browsing_->row) tui::mark_selected(canvas, {0, y, list_.width, 1});
     }
   }
 

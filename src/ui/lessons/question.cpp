@@ -92,11 +92,10 @@ class QuestionScreen {
       const Answer& answer = question_->answers[index];
       const bool current = index == selected_;
       const std::string note = displayable(answer.note);
-      if (current) canvas.write({1, y}, tui::symbol("▸", ">"), render::Ink::Accent);
       canvas.write({3, y}, tui::fitted(answer.label, width - 4 - width_of(note)),
                    current ? render::Ink::Strong : render::Ink::Text);
       canvas.write({width - width_of(note), y}, note, render::Ink::Faint);
-      if (current) canvas.shade({1, y, width, 1}, render::Ground::Selected);
+      if (current) tui::mark_selected(canvas, {1, y, width, 1});
     }
     if (top_ + rows < count()) canvas.write({3, y}, tui::symbol("…", "..."), render::Ink::Faint);
     tui::write_hints(picture, width,
@@ -116,9 +115,8 @@ class QuestionScreen {
 };
 
 void say_question(const Question& question) {
-  for (const std::string& text : {question.heading, question.text}) {
-    for (const std::string& line : wrap(text, 79)) plain::say(line);
-  }
+  plain::say_wrapped(question.heading);
+  plain::say_wrapped(question.text);
   for (const auto& [words, label, note] : question.answers) {
     const std::string item = words.front() == label ? label : tr("{}: {}", words.front(), label);
     plain::say("  " + item + (note.empty() ? "" : " (" + note + ")"));

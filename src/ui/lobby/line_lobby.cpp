@@ -43,7 +43,7 @@ class LineLobby {
     Answer answer = clerk_->execute(command);
     if (!answer.sentence.empty()) plain::say(answer.sentence);
     for (const Row& row : answer.rows) plain::say(row.heading ? row.label : "  " + line_for(row));
-    for (const std::string& text : answer.text) plain::say(text);
+    plain::say_all(answer.text);
     return std::move(answer.departure);
   }
 
@@ -97,7 +97,7 @@ desk::Departure attend_in_lines(Clerk& clerk, plain::LineReader& input,
   plain::say(tr("This is the lobby, and you are {}.", lobby.view().own_name));
   LineLobby lines(clerk);
   lines.tell_news();
-  for (const std::string& line : lobby.view().talk) plain::say(line);
+  plain::say_all(lobby.view().talk);
   plain::say(tr("Type 'next {}' to play whoever comes, or 'help'.", clerk.terms().rules));
   for (; !lobby.call(); lines.tell_news()) {
     const std::optional<std::string> line = input.read(lobby.descriptor());

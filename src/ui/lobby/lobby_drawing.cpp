@@ -75,11 +75,7 @@ void LobbyScreen::draw_foot(tui::Picture& picture, const Row* row) const {
   const auto [width, height] = canvas.size();
   const std::string& warning = clerk_->lobby().view().warning;
   const std::string& said = reply_.empty() ? warning : reply_;
-  const Words lines = wrap(displayable(said), width - 2);
-  int y = height - 1 - static_cast<int>(lines.size());
-  for (const std::string& line : lines)
-    canvas.write({0, y++}, padded(" " + line, width),
-                 refused_ || reply_.empty() ? Ink::Warning : Ink::Accent);
+  tui::write_at_foot(canvas, said, refused_ || reply_.empty() ? Ink::Warning : Ink::Accent);
   if (said.empty() && row != nullptr)
     canvas.write({1, height - 2}, tui::fitted(row->help, width - 2), Ink::Faint);
   picture.caret = {0, height - 1};

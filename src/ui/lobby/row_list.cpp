@@ -39,9 +39,7 @@ void RowList::draw(render::Canvas& canvas, render::Rect area, Cell corner, bool 
                  tui::fitted(row.label, (row.detail.empty() ? area.width : column - 1) - x),
                  row.heading ? Ink::Accent : ink);
     canvas.write({area.x + column, y}, tui::fitted(row.detail, area.width - column), Ink::Faint);
-    if (index != selected_ || !focused) continue;
-    canvas.write({area.x, y}, tui::symbol("▸", ">"), Ink::Text);
-    canvas.shade({area.x, y, area.width, 1}, render::Ground::Selected);
+    if (index == selected_ && focused) tui::mark_selected(canvas, {area.x, y, area.width, 1});
   }
   if (top_ + area.height < count) canvas.write(area.last(), tui::symbol("↓", "v"), Ink::Accent);
 }

@@ -116,9 +116,8 @@ tui::Picture TermsForm::draw(Cell window, const render::Style& style,
                        tui::symbol(" ›", " >"),
                    Ink::Text);
     }
-    if (y++ - 2 != focus_) continue;
-    canvas.write({0, y - 1}, tui::symbol("▸", ">"), Ink::Text);
-    canvas.shade({0, y - 1, form_width, 1}, render::Ground::Selected);
+    if (y - 2 == focus_) tui::mark_selected(canvas, {0, y, form_width, 1});
+    ++y;
   }
   tui::write_paragraph(
       canvas, {1, frame.height - 4, frame.width - 2, 3},

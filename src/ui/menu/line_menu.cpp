@@ -10,7 +10,6 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "base/translation.hpp"
-#include "base/wrapping.hpp"
 #include "games/catalogue.hpp"
 #include "games/guide/advice.hpp"
 #include "games/guide/guide.hpp"
@@ -21,7 +20,8 @@
 namespace jeux::ui::menu {
 namespace {
 
-constexpr int line_width = 79;
+using plain::line_width;
+using plain::say_wrapped;
 
 struct ActivityWords {
   Activity activity;
@@ -50,14 +50,6 @@ std::string listed_name(std::string_view id) {
   const auto entry = std::ranges::find(entries, id, &Entry::id);
   return language() == Language::English || entry == entries.end() ? printable(id)
                                                                    : tr(entry->name);
-}
-
-void say_wrapped(const std::string& paragraph) {
-  for (const std::string& line : wrap(paragraph, line_width)) plain::say(line);
-}
-
-void say_page(const render::Canvas& page) {
-  for (const std::string& line : page.lines()) plain::say(line);
 }
 
 void list_tables(const std::vector<session::OpenTable>& tables) {
@@ -182,10 +174,13 @@ class LineMenu {
     const bool ascii = ascii_only();
     if (activity == Activity::Games || activity == Activity::Lobby) return Errand{activity};
     if (activity == Activity::Progress) {
-      say_page(progress::progress_page(progress::standing_of(*storage_), line_width, ascii, false));
+      plain::say_all(
+          progress::progress_page(progress::standing_of(*storage_), line_width, ascii, false)
+              .lines());
     } else if (activity == Activity::Pupils) {
       if (storage_->is_confined()) throw Error(tr("only your own progress can be seen here"));
-      say_page(progress::pupils_page(progress::pupils_of(*storage_), line_width, ascii));
+      plain::say_all(
+          progress::pupils_page(progress::pupils_of(*storage_), line_width, ascii).lines());
     } else if (!game.empty()) {
       return Errand{activity, make_game(game)};
     } else if (activity == Activity::Daily) {

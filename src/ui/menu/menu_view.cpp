@@ -35,9 +35,7 @@ void draw_list(render::Canvas& canvas, render::Rect area, MenuView& view) {
       canvas.write({name_width + 1, area.y + y},
                    tui::fitted(row.detail, area.width - name_width - 1), render::Ink::Faint);
     }
-    if (!selected) continue;
-    canvas.write({0, area.y + y}, tui::symbol("▸", ">"), render::Ink::Text);
-    canvas.shade({0, area.y + y, area.width, 1}, render::Ground::Selected);
+    if (selected) tui::mark_selected(canvas, {0, area.y + y, area.width, 1});
   }
   if (view.rows.empty())
     canvas.write({1, area.y + 1}, displayable(tr("No game fits this search.")),
@@ -65,13 +63,8 @@ void draw_card(render::Canvas& canvas, render::Rect area, const MenuView& view) 
 
 void draw_description(render::Canvas& canvas, const MenuView& view) {
   const auto [width, height] = canvas.size();
-  if (!view.complaint.empty()) {
-    const Words lines = wrap(displayable(view.complaint), width - 2);
-    int y = height - 1 - static_cast<int>(lines.size());
-    for (const std::string& line : lines)
-      canvas.write({0, y++}, padded(" " + line, width), render::Ink::Warning);
-    return;
-  }
+  if (!view.complaint.empty())
+    return tui::write_at_foot(canvas, view.complaint, render::Ink::Warning);
   const MenuRow* row = view.selected_row();
   if (row == nullptr) return;
   if (row->activity) {

@@ -172,23 +172,15 @@ void SetupForm::draw_fields(render::Canvas& canvas, const std::vector<Field>& ro
       canvas.write({1, y}, tui::symbol("↑", "^"), render::Ink::Accent);
     if (is_rule(field) && is_hidden(row + 1))
       canvas.write({1, y}, tui::symbol("↓", "v"), render::Ink::Accent);
-    if (row == focus_) {
-      canvas.write({0, y}, tui::symbol("▸", ">"), render::Ink::Text);
-      canvas.shade({0, y, width, 1}, render::Ground::Selected);
-    }
+    if (row == focus_) tui::mark_selected(canvas, {0, y, width, 1});
     ++y;
   }
 }
 
 void SetupForm::draw_notes(tui::Picture& picture, const Field& field) {
-  render::Canvas& canvas = picture.canvas;
-  const auto [width, height] = canvas.size();
-  const Words lines = wrap(displayable(field.help), width - 2);
-  int y = height - 1 - std::max(static_cast<int>(lines.size()), 3);
-  for (const std::string& line : lines)
-    canvas.write({0, y++}, padded(" " + line, width), render::Ink::Text);
+  tui::write_at_foot(picture.canvas, field.help, render::Ink::Text, 3);
   tui::write_hints(
-      picture, width - 2,
+      picture, picture.canvas.size().x - 2,
       {{tr("Enter"), field.kind <= Field::Other ? tr("start") : tr("change"), {Key::Enter}},
        {tui::symbol("←→", tr("Left/Right")), tr("change"), {Key::Left}, {Key::Right}},
        {"?", tr("rules"), {Key::Function, 1}},

@@ -7,10 +7,6 @@
 
 namespace jeux::ui::plain {
 
-void say_all(const Words& lines) {
-  for (const std::string& line : lines) say(line);
-}
-
 void show_diagram(const Game& game, const Scene& scene, bool turned) {
   say_all(render::draw_diagram(game, scene, render::Style::plain(ascii_only()), turned).lines());
   if (const std::string key = render::legend(game, scene, ascii_only()); !key.empty()) say(key);

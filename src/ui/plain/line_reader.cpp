@@ -9,6 +9,7 @@
 #include "base/console.hpp"
 #include "base/encoding.hpp"
 #include "base/signals.hpp"
+#include "base/wrapping.hpp"
 #include "src/ui/render/glyphs.hpp"
 
 namespace jeux::ui::plain {
@@ -54,6 +55,14 @@ void say(std::string_view line) {
   print_line(render::lettered(line));
   // A reader that has gone sends SIGPIPE, and `dispatch` reports any other failure.
   static_cast<void>(std::fflush(stdout));
+}
+
+void say_all(const Words& lines) {
+  for (const std::string& line : lines) say(line);
+}
+
+void say_wrapped(std::string_view paragraph) {
+  say_all(wrap(paragraph, line_width));
 }
 
 }  // namespace jeux::ui::plain

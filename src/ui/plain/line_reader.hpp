@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "base/spelling.hpp"
+
 namespace jeux::ui::plain {
 
 /// The lines of the standard input, read so that a signal or a table can break the wait.
@@ -24,7 +26,11 @@ class LineReader {
   bool at_end_ = false;
 };
 
+inline constexpr int line_width = 79;
+
 /// Prints a line at once, with pieces as letters, since the background is unknown.
 void say(std::string_view line);
+void say_all(const Words& lines);
+void say_wrapped(std::string_view paragraph);
 
 }  // namespace jeux::ui::plain

@@ -20,6 +20,18 @@ int write_paragraph(render::Canvas& canvas, Rect area, std::string_view text, re
   return static_cast<int>(rows.size());
 }
 
+void write_at_foot(render::Canvas& canvas, std::string_view text, render::Ink ink, int least_rows) {
+  const auto [width, height] = canvas.size();
+  const Words rows = wrap(displayable(text), width - 2);
+  int y = height - 1 - std::max(static_cast<int>(rows.size()), least_rows);
+  for (const std::string& row : rows) canvas.write({0, y++}, padded(" " + row, width), ink);
+}
+
+void mark_selected(render::Canvas& canvas, Rect row) {
+  canvas.write({row.x, row.y}, symbol("▸", ">"), render::Ink::Text);
+  canvas.shade(row, render::Ground::Selected);
+}
+
 void write_hints(Picture& picture, int width, const std::vector<KeyHint>& hints) {
   const int y = picture.canvas.size().y - 1;
   int x = 1;

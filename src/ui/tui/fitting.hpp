@@ -17,6 +17,12 @@ std::string fitted(std::string_view text, int width);
 /// Wraps a text from the top of an area, if all of it fits. Gives the rows that it took.
 int write_paragraph(render::Canvas& canvas, Rect area, std::string_view text, render::Ink ink);
 
+/// Wraps a text above the last row, over whatever is there.
+void write_at_foot(render::Canvas& canvas, std::string_view text, render::Ink ink,
+                   int least_rows = 0);
+/// Shows a row of a list as the selected one, with a pointer in its first cell.
+void mark_selected(render::Canvas& canvas, Rect row);
+
 struct KeyHint {
   std::string label;
   std::string meaning;
