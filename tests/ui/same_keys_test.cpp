@@ -21,6 +21,28 @@ TEST_CASE("same keys: a typed quit leaves every screen") {
   }
 }
 
+TEST_CASE("same words: exit is quit on every screen") {
+  const Sandbox sandbox;
+  for (const char* command : {"jeux", "jeux games", "jeux lobby"}) {
+    CAPTURE(command);
+    const Tmux tmux(sandbox, command);
+    tmux.expect("F10");
+    tmux.enter("exit");
+    tmux.expect("exit 0");
+    const std::string plain = std::string(command) + " --plain";
+    CHECK(sandbox.run(plain, "exit\nhelp\n").out == sandbox.run(plain, "quit\n").out);
+  }
+}
+
+TEST_CASE("same words: in the menu, a search may begin with a command of a game") {
+  const Sandbox sandbox;
+  CHECK(mentions(sandbox.run("jeux --plain", "new zealand\n").out, "mu-torere (New Zealand)"));
+  const Tmux tmux(sandbox, "jeux");
+  tmux.expect("type to search");
+  tmux.enter("new zealand");
+  tmux.expect("Start the game");
+}
+
 TEST_CASE("same keys: ? shows the rules over the lessons, and F9 goes back one screen") {
   const Sandbox sandbox;
   const Tmux tmux(sandbox, "jeux learn tablut");

@@ -9,9 +9,9 @@
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
-#include "src/session/commands.hpp"
 #include "src/ui/desk/browsing.hpp"
 #include "src/ui/desk/wish.hpp"
+#include "src/ui/plain/typed_words.hpp"
 #include "src/ui/tui/fitting.hpp"
 
 namespace jeux::ui::desk {
@@ -136,13 +136,10 @@ class GamesScreen {
   }
 
   std::optional<Pick> entered() {
-    const auto is = [&](session::Verb verb) {
-      return std::ranges::find(session::verbs(), verb, &session::VerbInfo::verb)
-          ->is_named(trimmed(browsing_->search));
-    };
-    if (is(session::Verb::Quit)) return Pick{Pick::Kind::Quit};
-    if (is(session::Verb::Menu)) return Pick{};
-    return is(session::Verb::Help) ? explain() : picked(Pick::Kind::Open);
+    const std::optional<session::Verb> verb = plain::common_verb(browsing_->search);
+    if (verb == session::Verb::Quit) return Pick{Pick::Kind::Quit};
+    if (verb == session::Verb::Menu) return Pick{};
+    return verb == session::Verb::Help ? explain() : picked(Pick::Kind::Open);
   }
 
   std::optional<Pick> explain() {

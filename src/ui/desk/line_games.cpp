@@ -7,13 +7,12 @@
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "src/ui/desk/browsing.hpp"
+#include "src/ui/plain/typed_words.hpp"
 
 namespace jeux::ui::desk {
 namespace {
 
-bool is_word(const std::string& typed, std::string_view english, std::string_view french) {
-  return fold(typed) == english || fold(typed) == french;
-}
+using plain::is_one_of;
 
 void list_games(const Browsing& browsing, const storage::Storage& storage) {
   constexpr std::size_t most = 20;
@@ -43,21 +42,21 @@ std::optional<Pick> take_request(const std::string& line, Browsing& browsing,
                                  const storage::Storage& storage) {
   const std::string verb = split(line).front();
   const std::string rest(trimmed(trimmed(line).substr(verb.size())));
-  if (is_word(verb, "quit", "quitter")) return Pick{Pick::Kind::Quit};
-  if (is_word(verb, "menu", "menu")) return Pick{};
-  if (is_word(verb, "open", "ouvrir")) return pick_named(Pick::Kind::Open, browsing, rest);
-  if (is_word(verb, "review", "revoir")) return pick_named(Pick::Kind::Review, browsing, rest);
-  if (is_word(verb, "study", "etudier")) return pick_named(Pick::Kind::Study, browsing, rest);
-  if (is_word(verb, "delete", "supprimer") && !rest.empty())
+  const std::optional<session::Verb> common = plain::common_verb(verb);
+  if (common == session::Verb::Quit) return Pick{Pick::Kind::Quit};
+  if (common == session::Verb::Menu) return Pick{};
+  if (is_one_of(verb, "open ouvrir")) return pick_named(Pick::Kind::Open, browsing, rest);
+  if (is_one_of(verb, "review revoir")) return pick_named(Pick::Kind::Review, browsing, rest);
+  if (is_one_of(verb, "study etudier")) return pick_named(Pick::Kind::Study, browsing, rest);
+  if (is_one_of(verb, "delete supprimer") && !rest.empty())
     return pick_named(Pick::Kind::Delete, browsing, rest);
-  if (is_word(verb, "export", "exporter")) {
+  if (is_one_of(verb, "export exporter")) {
     const std::vector<const study::KeptGame*> games =
         study::search(browsing.library, browsing.search);
     plain::say(rest.empty() ? study::records_of(games) : study::export_games(games, rest, storage));
     return std::nullopt;
   }
-  if (!is_word(verb, "help", "aide"))
-    browsing.search = is_word(verb, "search", "chercher") ? rest : line;
+  if (!common) browsing.search = is_one_of(verb, "search chercher") ? rest : line;
   list_games(browsing, storage);
   return std::nullopt;
 }

@@ -7,11 +7,13 @@
 #include "base/letters.hpp"
 #include "games/catalogue.hpp"
 #include "games/guide/guide.hpp"
+#include "src/ui/plain/typed_words.hpp"
 
 namespace jeux::ui::lobby {
 namespace {
 
 using namespace std::chrono_literals;
+using plain::is_one_of;
 
 constexpr auto verb_table = std::to_array<VerbInfo>({
     {Verb::Help, "help", "aide", nullptr, msgid("shows this help")},
@@ -43,13 +45,8 @@ constexpr auto verb_table = std::to_array<VerbInfo>({
      msgid("opens one of the club's games on the study board")},
     {Verb::Record, "record", "partie", "ID", msgid("shows its record")},
     {Verb::Menu, "menu", "menu", nullptr, msgid("goes to the menu")},
-    {Verb::Quit, "quit", "quitter", nullptr, msgid("leaves; your seats wait for you")},
+    {Verb::Quit, "quit exit", "quitter", nullptr, msgid("leaves; your seats wait for you")},
 });
-
-/// `words` are folded, in both languages.
-bool is_one_of(std::string_view typed, std::string_view words) {
-  return std::ranges::count(split(words), fold(typed)) > 0;
-}
 
 void read_term(session::Terms& terms, const Game& game, const std::string& word) {
   const std::size_t equals = word.find('=');

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/letters.hpp"
 #include "games/catalogue.hpp"
+#include "src/ui/plain/typed_words.hpp"
 #include "src/ui/tui/news_pace.hpp"
 #include "src/ui/tui/pager.hpp"
 
@@ -88,10 +89,7 @@ void LobbyScreen::press_in_lobby(const Key& key) {
 /// A line that is refused stays, to be put right.
 void LobbyScreen::enter_line(const std::string& line) {
   // These words act on every other screen, and nobody means them as talk.
-  const bool acts = std::ranges::any_of(verbs(), [&](const VerbInfo& info) {
-    return (info.verb == Verb::Quit || info.verb == Verb::Menu || info.verb == Verb::Help) &&
-           info.is_named(trimmed(line));
-  });
+  const bool acts = plain::common_verb(line).has_value();
   const Command command =
       acts || line.starts_with(':') ? read_command(line) : Command{Verb::Say, line};
   const std::string kept = *std::exchange(typed_, std::nullopt);

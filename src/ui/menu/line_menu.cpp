@@ -15,11 +15,13 @@
 #include "games/guide/guide.hpp"
 #include "src/learn/puzzles/collection.hpp"
 #include "src/session/two_games.hpp"
+#include "src/ui/plain/typed_words.hpp"
 #include "src/ui/progress/pages.hpp"
 
 namespace jeux::ui::menu {
 namespace {
 
+using plain::is_one_of;
 using plain::line_width;
 using plain::say_wrapped;
 
@@ -39,10 +41,6 @@ constexpr auto activity_words = std::to_array<ActivityWords>({
     {Activity::Progress, "progress progres"},
     {Activity::Pupils, "pupils eleves"},
 });
-
-bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split(words), fold(word)) > 0;
-}
 
 /// Some ids are English, so a French reader is given the name, which can be typed as well.
 std::string listed_name(std::string_view id) {
@@ -84,8 +82,8 @@ Selection offer_fair_form(const Selection& usual, plain::LineReader& input) {
   while (true) {
     say_wrapped(tr("Press Enter for the fair form, or type 'usual' for the usual rules."));
     const std::string answer = fold(input.read().value_or("usual"));
-    if (answer.empty() || is_among(answer, "fair yes equitable oui")) return *fair;
-    if (is_among(answer, "usual no habituelles non")) return usual;
+    if (answer.empty() || is_one_of(answer, "fair yes equitable oui")) return *fair;
+    if (is_one_of(answer, "usual no habituelles non")) return usual;
   }
 }
 
@@ -147,15 +145,15 @@ class LineMenu {
     const std::string& first = words.front();
     const std::string rest = join({words.begin() + 1, words.end()}, " ");
     for (const auto& [activity, names] : activity_words) {
-      if (is_among(first, names)) return take_up(activity, rest);
+      if (is_one_of(first, names)) return take_up(activity, rest);
     }
-    if (is_among(first, "search chercher")) {
+    if (is_one_of(first, "search chercher")) {
       list_facts(search_games(rest));
-    } else if (session::read_command(join(words, " "))) {
+    } else if (plain::common_verb(join(words, " "))) {
       list();
     } else if (fold(first) == "table" && words.size() == 2) {
       return lobby_->join(rest);
-    } else if (is_among(first, "resume reprendre")) {
+    } else if (is_one_of(first, "resume reprendre")) {
       return session::open_latest(options_for(rest), *storage_);
     } else {
       return play_or_search(join(words, " "));
@@ -215,12 +213,6 @@ class LineMenu {
   plain::LineReader* input_;
 };
 
-bool asks_to_quit(const Words& words) {
-  if (words.size() != 1) return false;
-  const std::optional<session::Command> command = session::read_command(words.front());
-  return command && command->verb == session::Verb::Quit;
-}
-
 }  // namespace
 
 std::optional<Choice> ask_for_game(const storage::PlayOptions& options,
@@ -240,7 +232,7 @@ std::optional<Choice> ask_for_game(const storage::PlayOptions& options,
       plain::say(session::describe_challenge(now.back()) + " " + tr("Answer in the lobby."));
     if (words.empty()) continue;
     try {
-      if (asks_to_quit(words)) break;
+      if (plain::common_verb(join(words, " ")) == session::Verb::Quit) break;
       if (std::optional<Choice> choice = menu.obey(words)) return choice;
     } catch (const Error& error) {
       plain::say(as_sentence(error.what()));

@@ -12,6 +12,7 @@
 #include "src/ui/menu/menu_view.hpp"
 #include "src/ui/menu/name_form.hpp"
 #include "src/ui/menu/setup_form.hpp"
+#include "src/ui/plain/typed_words.hpp"
 #include "src/ui/progress/pages.hpp"
 #include "src/ui/tui/news_pace.hpp"
 #include "src/ui/tui/overlay.hpp"
@@ -185,9 +186,10 @@ class MenuScreen {
   }
 
   void open() {
-    if (const std::optional<session::Command> command = session::read_command(state_.view.search))
-      quits_ = command->verb == session::Verb::Quit;
-    if (quits_ || selected() == nullptr || state_.view.search.starts_with(':')) return;
+    quits_ = plain::common_verb(state_.view.search) == session::Verb::Quit;
+    if (quits_) return;
+    if (state_.view.search.starts_with(':')) throw Error(tr("here, the only command is 'quit'"));
+    if (selected() == nullptr) return;
     if (selected()->table) {
       chosen_ = lobby_->join(selected()->table->name);
       return;
