@@ -76,6 +76,16 @@ TEST_CASE("same keys: Esc clears a search before it leaves the list of games") {
   tmux.expect("type to search");
 }
 
+TEST_CASE("same keys: a key that closely follows Esc is not lost") {
+  const Sandbox sandbox;
+  const Tmux tmux(sandbox, "jeux games");
+  tmux.expect("My games");
+  tmux.type("zzz");
+  tmux.expect("Nothing fits this search.");
+  tmux.type("\033tablut");
+  tmux.expect("> tablut");
+}
+
 TEST_CASE("same words: a game's name alone is --game") {
   const Sandbox sandbox;
   CHECK(sandbox.run("jeux perft tablut --depth 1").out == "56\n");

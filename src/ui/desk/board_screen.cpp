@@ -213,7 +213,7 @@ void BoardScreen::escape() {
     input_.on_board = true;
   } else if (!input_.pointer.picker.cancel() && !std::exchange(input_.on_board, false) &&
              !std::exchange(input_.chosen, std::nullopt) && entrance_.nested) {
-    input_.leaving = Clock::now() + escape_wait;
+    input_.leaving = Clock::now() + tui::escape_wait;
   }
 }
 

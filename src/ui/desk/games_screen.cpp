@@ -10,7 +10,6 @@
 #include "games/catalogue.hpp"
 #include "games/notation/game_texts.hpp"
 #include "src/ui/desk/browsing.hpp"
-#include "src/ui/desk/wish.hpp"
 #include "src/ui/plain/typed_words.hpp"
 #include "src/ui/tui/fitting.hpp"
 
@@ -218,11 +217,7 @@ Pick pick_on_screen(tui::Terminal& terminal, Browsing& browsing, const storage::
   GamesScreen screen(browsing, storage);
   for (;;) {
     terminal.show(screen.draw(terminal.size()));
-    Key key = terminal.read();
-    if (key.kind == Key::Escape) {
-      const Key next = terminal.read(-1, tui::Clock::now() + escape_wait);
-      if (next.retracts_escape || next.quits()) key = next;
-    }
+    const Key key = terminal.settled(terminal.read());
     if (const std::optional<Pick> pick = screen.press(key)) return *pick;
   }
 }

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 
 #include "src/study/study.hpp"
 
 namespace jeux::ui::desk {
-
-/// Escape waits so long before it leaves a screen, since it may be the start of an arrow.
-inline constexpr std::chrono::milliseconds escape_wait{160};
 
 /// How the board is come to.
 struct Entrance {

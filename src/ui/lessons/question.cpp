@@ -24,12 +24,7 @@ class QuestionScreen {
     while (true) {
       terminal.show(rules_ ? rules_->draw(terminal.size(), terminal.display().style())
                            : draw(terminal.size()));
-      Key key = terminal.read();
-      // An arrow whose bytes arrive apart begins as an Escape.
-      if (key.kind == Key::Escape) {
-        const Key next = terminal.read(-1, tui::Clock::now() + std::chrono::milliseconds(50));
-        if (next.retracts_escape) key = next;
-      }
+      const Key key = terminal.settled(terminal.read());
       if (key.quits()) return {{}, key.kind == Key::Closed ? Parting::CutOff : Parting::Quit};
       if (rules_) {
         if (!rules_->press(key)) rules_.reset();

@@ -23,13 +23,7 @@ desk::Departure LobbyScreen::run(tui::Terminal& terminal) {
     follow_lobby();
     if (lobby.call()) return {session::Parting::Lobby};
     terminal.show(draw(terminal.size(), terminal.display().style()));
-    Key key = pace.read(terminal, lobby.descriptor());
-    if (key.kind == Key::Escape) {
-      const Key next = terminal.read(-1, tui::Clock::now() + desk::escape_wait);
-      if (!next.retracts_escape) press(key);
-      key = next;
-    }
-    if (!departure_ || key.quits()) press(key);
+    press(terminal.settled(pace.read(terminal, lobby.descriptor())));
   }
   return std::move(*departure_);
 }

@@ -15,6 +15,9 @@ namespace jeux::ui::tui {
 
 using Clock = std::chrono::steady_clock;
 
+/// Escape waits so long before it leaves a screen, since it may be the start of an arrow.
+inline constexpr std::chrono::milliseconds escape_wait{160};
+
 struct Key {
   enum Kind : std::uint8_t {
     /// No key: the time is up, the window has changed, or something else is ready.

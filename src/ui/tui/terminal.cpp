@@ -116,6 +116,7 @@ void Terminal::show(const Picture& picture) {
 }
 
 Key Terminal::read(int other, std::optional<Clock::time_point> deadline) {
+  if (unread_) return *std::exchange(unread_, std::nullopt);
   for (bool woken = false;;) {
     if (closed_ || leaving_signal() != 0) return {Key::Closed};
     if (attend_to_signals() || std::exchange(stale_, false)) return {};
@@ -131,6 +132,14 @@ Key Terminal::read(int other, std::optional<Clock::time_point> deadline) {
     if (woken || (deadline && Clock::now() >= *deadline)) return {};
     woken = wait(other, deadline);
   }
+}
+
+Key Terminal::settled(Key key) {
+  if (key.kind != Key::Escape) return key;
+  Key next = read(-1, Clock::now() + escape_wait);
+  if (next.retracts_escape) return next;
+  if (next.kind != Key::None) unread_ = std::move(next);
+  return key;
 }
 
 /// Receives whatever comes. True if `other` can be read.

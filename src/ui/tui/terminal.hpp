@@ -33,6 +33,9 @@ class Terminal {
   /// or the style has changed.
   Key read(int other = -1, std::optional<Clock::time_point> deadline = {});
 
+  /// For a screen that cannot take an Escape back: waits to see whether this key is only the start
+  /// of another, and gives the one that was meant.
+  Key settled(Key key);
   /// Asks the terminal to answer once it has shown all that was sent.
   void probe();
   /// Whether the line is too slow for an animation, or has fallen behind.
@@ -54,6 +57,8 @@ class Terminal {
   CellWriter cells_;
   PixelWriter pixels_;
   KeyDecoder keys_;
+  /// One that came while an Escape was being settled.
+  std::optional<Key> unread_;
   LineGauge line_;
   Cell size_;
   /// Of the picture on show.
