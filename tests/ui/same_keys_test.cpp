@@ -55,15 +55,33 @@ TEST_CASE("same keys: ? shows the rules over the lessons, and F9 goes back one s
   tmux.expect("Tablut: the lessons");
 }
 
-TEST_CASE("same keys: F9 leaves the editor, and not the study") {
+TEST_CASE("same keys: F9 and Esc leave the editor, and not the study") {
   const Sandbox sandbox;
-  const Tmux tmux(sandbox, "jeux study --game awale --hash 1");
+  const Tmux tmux(sandbox, "jeux play awale --hash 1");
   tmux.expect("South to play");
-  tmux.enter(":edit");
-  tmux.expect("The position is possible.");
-  tmux.press("F9");
-  tmux.expect_gone("The position is possible.");
+  tmux.press("F7");
+  for (const char* key : {"F9", "Escape", "F9"}) {
+    tmux.expect("best line");
+    tmux.enter(":edit");
+    tmux.expect("The position is possible.");
+    tmux.press(key);
+    tmux.expect_gone("The position is possible.");
+  }
   tmux.expect("best line");
+}
+
+TEST_CASE("same keys: Esc clears a search before it leaves the form for a new table") {
+  const Sandbox sandbox;
+  const Tmux tmux(sandbox, "jeux lobby");
+  tmux.expect("Open a table");
+  tmux.enter(":open");
+  tmux.type("zzz");
+  tmux.expect("A new table  zzz");
+  tmux.press("Escape");
+  tmux.expect_gone("zzz");
+  tmux.expect("A new table");
+  tmux.press("Escape");
+  tmux.expect("Play whoever comes next");
 }
 
 TEST_CASE("same keys: Esc clears a search before it leaves the list of games") {

@@ -59,7 +59,7 @@ void BoardScreen::press(const Key& key) {
 }
 
 std::optional<Wish> BoardScreen::take_wish() {
-  if (input_.leaving && Clock::now() >= *input_.leaving) return Wish{};
+  if (study_->editor() == nullptr && has_escaped()) return Wish{};
   if (wish_ && wish_->retried.any() && study_->assistant().reviewing()) return std::nullopt;
   return std::exchange(wish_, std::nullopt);
 }
@@ -77,6 +77,7 @@ Wish BoardScreen::run(tui::Terminal& terminal) {
 
 /// Takes in the news, and begins afresh in a new position.
 void BoardScreen::catch_up() {
+  if (study_->editor() != nullptr && has_escaped()) execute({Verb::Cancel});
   if (const Words told = study_->collect(); !told.empty())
     input_.reply = tui::Remark::alone(join(told, " "), render::Ink::Accent);
   const Position& position = study_->position();
@@ -88,6 +89,7 @@ void BoardScreen::catch_up() {
   if (shown == shown_) return;
   if (editing || shown_ == "editor") {
     input_.on_board = editing;
+    input_.leaving.reset();
     brush_ = setting_ = 0;
   }
   shown_ = shown;
@@ -210,7 +212,7 @@ void BoardScreen::answer(const Words& lines) {
 
 void BoardScreen::escape() {
   if (study_->editor() != nullptr) {
-    input_.on_board = true;
+    if (std::exchange(input_.on_board, true)) input_.leaving = Clock::now() + tui::escape_wait;
   } else if (!input_.pointer.picker.cancel() && !std::exchange(input_.on_board, false) &&
              !std::exchange(input_.chosen, std::nullopt) && entrance_.nested) {
     input_.leaving = Clock::now() + tui::escape_wait;

@@ -50,6 +50,7 @@ class BoardScreen {
   void execute_common(const study::Command& command);
   void answer(const Words& lines);
   void escape();
+  bool has_escaped() const { return input_.leaving && tui::Clock::now() >= *input_.leaving; }
 
   // board_keys.cpp
   std::optional<study::Command> shortcut_of(const tui::Key& key) const;

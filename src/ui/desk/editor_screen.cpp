@@ -51,7 +51,8 @@ tui::ScreenModel BoardScreen::editor_model() {
     model.hints.insert(model.hints.end(), {{tr("Enter"), tr("put"), {Key::Enter}},
                                            {tr("Del"), tr("remove"), {Key::Delete}},
                                            {"F2", tr("piece"), {Key::Function, 2}},
-                                           {"Tab", tr("settings"), {Key::Tab}}});
+                                           {"Tab", tr("settings"), {Key::Tab}},
+                                           {tr("Esc"), tr("back"), {Key::Escape}}});
   } else {
     const Table::Row& row = table.rows[setting_];
     model.remarks.insert(model.remarks.begin(),

@@ -42,6 +42,7 @@ void LobbyScreen::follow_lobby() {
 void LobbyScreen::press(const Key& key) try {
   if (key.kind == Key::None || key.kind == Key::Release) return;
   reply_.clear();
+  if (key.kind == Key::Escape && form_ && !text_ && form_->drop_search()) return;
   if (key.quits()) {
     departure_ = {session::Parting::Quit};
   } else if (key.goes_back()) {

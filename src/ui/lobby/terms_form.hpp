@@ -16,6 +16,8 @@ class TermsForm {
   tui::Picture draw(Cell window, const render::Style& style, const std::string& complaint);
   /// True once the person is done.
   bool press(const tui::Key& key);
+  /// False if nothing was being typed.
+  bool drop_search() { return !std::exchange(typed_, {}).empty(); }
 
  private:
   struct Field {
