@@ -104,6 +104,23 @@ TEST_CASE("same keys: a key that closely follows Esc is not lost") {
   tmux.expect("> tablut");
 }
 
+TEST_CASE("same words: the help of a lesson has only what a lesson takes") {
+  const Sandbox sandbox;
+  const std::string help = sandbox.run("jeux learn awale --plain", "help\n").out;
+  CHECK(mentions(help, "\nsolution "));
+  CHECK(mentions(help, "to the list of lessons"));
+  for (const char* absent : {"\nresign ", "\nlevel ", "\nlobby ", "--resume"})
+    CHECK_MESSAGE(!mentions(help, absent), absent);
+
+  const Tmux tmux(sandbox, "jeux learn awale");
+  tmux.expect("F9 back");
+  tmux.type("?");
+  tmux.expect("skip, go back, quit");
+  tmux.press("End");
+  tmux.expect("to the list of lessons");
+  CHECK(!mentions(tmux.screen(), ":lobby"));
+}
+
 TEST_CASE("same words: a game's name alone is --game") {
   const Sandbox sandbox;
   CHECK(sandbox.run("jeux perft tablut --depth 1").out == "56\n");

@@ -203,13 +203,10 @@ std::vector<BoardScreen::Button> BoardScreen::buttons() const {
 
 std::vector<tui::KeyHint> BoardScreen::hints() const {
   const bool reviewing = study_->view() == study::View::Review;
-  const auto function = [](char32_t number, const std::string& meaning) {
-    return tui::KeyHint{
-        fmt::format("F{}", static_cast<int>(number)), meaning, {Key::Function, number}};
-  };
+  using tui::function_hint;
   std::vector<tui::KeyHint> hints{{"?", tr("help"), {Key::Function, 1}}};
   if (!options_->reminder.empty()) hints.insert(hints.begin(), {options_->reminder, ""});
-  hints.push_back(entrance_.nested ? function(9, tr("back")) : function(10, tr("quit")));
+  hints.push_back(entrance_.nested ? function_hint(9, tr("back")) : function_hint(10, tr("quit")));
   if (const auto [place, count] = study_->place(); count > 1)
     hints.push_back(
         {tr("PgUp/PgDn"), tr("game {} of {}", place + 1, count), {Key::PageUp}, {Key::PageDown}});
@@ -225,9 +222,9 @@ std::vector<tui::KeyHint> BoardScreen::hints() const {
                      {Key::Down}});
     if (!reviewing) hints.push_back({"Tab", tr("board"), {Key::Tab}});
   }
-  hints.push_back(reviewing ? function(7, tr("study")) : function(2, tr("best line")));
-  hints.push_back(reviewing ? function(8, tr("try again")) : function(6, tr("review")));
-  hints.insert(hints.end(), {function(3, tr("undo")), function(5, tr("turn"))});
+  hints.push_back(reviewing ? function_hint(7, tr("study")) : function_hint(2, tr("best line")));
+  hints.push_back(reviewing ? function_hint(8, tr("try again")) : function_hint(6, tr("review")));
+  hints.insert(hints.end(), {function_hint(3, tr("undo")), function_hint(5, tr("turn"))});
   return hints;
 }
 

@@ -37,7 +37,7 @@ tui::ScreenModel BoardScreen::editor_model() {
                                 : tui::Remark{as_sentence(fault), render::Ink::Warning}},
       .prompt = {tr("Put: {}", editor.brushes()[brush_].label), render::Ink::Strong},
       .typed = input_.typed,
-      .hints = {{"?", tr("help"), {Key::Function, 1}}, {"F7", tr("done"), {Key::Function, 7}}}};
+      .hints = {{"?", tr("help"), {Key::Function, 1}}, tui::function_hint(7, tr("done"))}};
   if (input_.reply) model.remarks.push_back(*input_.reply);
   for (const study::Editor::Brush& brush : editor.brushes()) model.buttons.push_back(brush.label);
   for (const auto& [label, verb] : editor_buttons) model.buttons.push_back(tr(label));
@@ -50,7 +50,7 @@ tui::ScreenModel BoardScreen::editor_model() {
     model.marks.cursor = input_.pointer.cursor;
     model.hints.insert(model.hints.end(), {{tr("Enter"), tr("put"), {Key::Enter}},
                                            {tr("Del"), tr("remove"), {Key::Delete}},
-                                           {"F2", tr("piece"), {Key::Function, 2}},
+                                           tui::function_hint(2, tr("piece")),
                                            {"Tab", tr("settings"), {Key::Tab}},
                                            {tr("Esc"), tr("back"), {Key::Escape}}});
   } else {

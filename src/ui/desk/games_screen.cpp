@@ -46,11 +46,11 @@ class GamesScreen {
                        frame.height - 1};
     } else {
       std::vector<tui::KeyHint> hints{{tr("Enter"), tr("open"), {Key::Enter}},
-                                      {"F6", tr("review"), {Key::Function, 6}},
-                                      {"F7", tr("study"), {Key::Function, 7}},
-                                      {"F8", tr("export the list"), {Key::Function, 8}},
-                                      {"F9", tr("menu"), {Key::Function, 9}},
-                                      {"F10", tr("quit"), {Key::Function, 10}},
+                                      tui::function_hint(6, tr("review")),
+                                      tui::function_hint(7, tr("study")),
+                                      tui::function_hint(8, tr("export the list")),
+                                      tui::function_hint(9, tr("menu")),
+                                      tui::function_hint(10, tr("quit")),
                                       {tr("Del"), tr("delete a study"), {Key::Delete}}};
       tui::write_hints(picture, frame.width - 2, hints);
     }

@@ -97,7 +97,7 @@ class QuestionScreen {
                      {{tr("Enter"), tr("choose"), {Key::Enter}},
                       {tui::symbol("↑↓", tr("Up/Down")), tr("change"), {Key::Up}, {Key::Down}},
                       {tr("Esc"), tr("back"), {Key::Escape}},
-                      {"F10", tr("quit"), {Key::Function, 10}}});
+                      tui::function_hint(10, tr("quit"))});
     return tui::placed(picture, frame);
   }
 

@@ -97,7 +97,7 @@ void LobbyScreen::draw_foot(tui::Picture& picture, const Row* row) const {
   hints.insert(hints.end(),
                {{"?", tr("help"), {Key::Function, 1}},
                 {tr("Esc"), pages_.empty() ? tr("menu") : tr("back"), {Key::Function, 9}},
-                {"F10", tr("quit"), {Key::Function, 10}}});
+                tui::function_hint(10, tr("quit"))});
   tui::write_hints(picture, width - 2, hints);
 }
 

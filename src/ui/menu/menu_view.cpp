@@ -94,7 +94,7 @@ std::vector<tui::KeyHint> menu_hints(const MenuView& view) {
   const std::string verb = activity ? tr("choose") : tr("play");
   std::vector<tui::KeyHint> hints{{tr("Enter"), save ? tr("go on") : verb, {Key::Enter}}};
   if (view.preview) hints.push_back({"?", tr("rules"), {Key::Function, 1}});
-  hints.push_back({"F10", tr("quit"), {Key::Function, 10}});
+  hints.push_back(tui::function_hint(10, tr("quit")));
   if (view.may_rename) hints.push_back({"Tab", tr("your name"), {Key::Tab}});
   if (save) hints.push_back({tr("Del"), tr("put away"), {Key::Delete}});
   return hints;

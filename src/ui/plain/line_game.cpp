@@ -16,6 +16,7 @@
 #include "src/study/review_sheet.hpp"
 #include "src/study/thinker.hpp"
 #include "src/ui/plain/diagram.hpp"
+#include "src/ui/render/commands_page.hpp"
 #include "src/ui/render/page.hpp"
 #include "src/ui/render/rules_page.hpp"
 
@@ -238,9 +239,7 @@ class LineGame {
   void help() const {
     render::Page page(line_width, ascii_only());
     page.paragraph(tr(game().entry().notation));
-    for (const session::VerbInfo& info : session::verbs_offered(*options_)) {
-      page.term(info.usage(), tr(info.help), session::usage_width);
-    }
+    render::add_commands(page, "", *options_, client_->status().task.has_value());
     page.skip();
     page.line(tr("After 'pieces', the board is not drawn again until you type 'board'."));
     say_all(page.canvas().lines());

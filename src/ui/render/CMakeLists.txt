@@ -1,4 +1,4 @@
-jeux_module(USES games/guide src/learn/lessons)
+jeux_module(USES games/guide src/learn/lessons src/session)
 
 # Only cairo's headers are needed here: the library is loaded when a picture is first asked for.
 option(JEUX_CAIRO "Paint pixels, PNG and PDF with cairo, if it is found" ON)

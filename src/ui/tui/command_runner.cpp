@@ -28,7 +28,9 @@ void CommandRunner::execute(const session::Command& command, const Playback& sho
   const auto say = [&](std::string text) { reply = Remark{std::move(text), render::Ink::Accent}; };
   reply.reset();
   switch (command.verb) {
-    case Verb::Help: overlay = page_of_help(shown.game(), *options); break;
+    case Verb::Help:
+      overlay = page_of_help(shown.game(), *options, shown.status().task.has_value());
+      break;
     case Verb::Rules: overlay = page_of_rules(shown.game()); break;
     case Verb::Board: break;
     case Verb::Flip: turned = !turned; return say(tr("The board is turned round."));

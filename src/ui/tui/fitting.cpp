@@ -32,6 +32,12 @@ void mark_selected(render::Canvas& canvas, Rect row) {
   canvas.shade(row, render::Ground::Selected);
 }
 
+KeyHint function_hint(int number, std::string meaning) {
+  return {"F" + std::to_string(number),
+          std::move(meaning),
+          {Key::Function, static_cast<char32_t>(number)}};
+}
+
 void write_hints(Picture& picture, int width, const std::vector<KeyHint>& hints) {
   const int y = picture.canvas.size().y - 1;
   int x = 1;

@@ -31,6 +31,7 @@ struct KeyHint {
   Key second_key;
 };
 
+KeyHint function_hint(int number, std::string meaning);
 /// Writes as many of the hints as fit, on the last row.
 void write_hints(Picture& picture, int width, const std::vector<KeyHint>& hints);
 

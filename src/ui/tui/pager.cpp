@@ -5,7 +5,7 @@
 
 #include "base/translation.hpp"
 #include "base/wrapping.hpp"
-#include "src/session/answers.hpp"
+#include "src/ui/render/commands_page.hpp"
 #include "src/ui/render/page.hpp"
 #include "src/ui/render/rules_page.hpp"
 #include "src/ui/tui/fitting.hpp"
@@ -13,18 +13,24 @@
 namespace jeux::ui::tui {
 namespace {
 
-void list_keys(render::Page& page) {
-  const std::vector<std::pair<std::string, std::string>> keys{
-      {tr("Arrows, Tab"), tr("move the cursor; Tab goes to what can be played")},
-      {tr("Enter, Space, click"), tr("pick and drop; Esc cancels")},
-      {tr("Letters, digits"), tr("type a move, which Enter plays; ':' starts a command")},
-      {tr("PgUp/PgDn"), tr("scroll the turns, as the wheel does; a click on one reviews it")},
-      {"F2 F3 F4", tr("hint, undo, redo (or Ctrl-T, Ctrl-U, Ctrl-R)")},
-      {"F5 F6 F7", tr("turn the board, review, study")},
-      {"F8", tr("in a lesson or a puzzle, skip; at a table, say something")},
-      {"F9 F10", tr("menu, quit (or Ctrl-C)")}};
+void list_keys(render::Page& page, bool exercise) {
+  const auto add = [&](const std::string& names, const std::string& meaning) {
+    page.term(names, meaning, 23);
+  };
   page.heading(tr("Keys"));
-  for (const auto& [names, meaning] : keys) page.term(names, meaning, 23);
+  add(tr("Arrows, Tab"), tr("move the cursor; Tab goes to what can be played"));
+  add(tr("Enter, Space, click"), tr("pick and drop; Esc cancels"));
+  add(tr("Letters, digits"), tr("type a move, which Enter plays; ':' starts a command"));
+  if (exercise) {
+    add("F2 F3 F5", tr("hint, undo, turn the board"));
+    add("F8 F9 F10", tr("skip, go back, quit (or Ctrl-C)"));
+  } else {
+    add(tr("PgUp/PgDn"), tr("scroll the turns, as the wheel does; a click on one reviews it"));
+    add("F2 F3 F4", tr("hint, undo, redo (or Ctrl-T, Ctrl-U, Ctrl-R)"));
+    add("F5 F6 F7", tr("turn the board, review, study"));
+    add("F8", tr("at a table, say something"));
+    add("F9 F10", tr("menu, quit (or Ctrl-C)"));
+  }
   page.skip();
 }
 
@@ -104,18 +110,16 @@ std::shared_ptr<Pager> page_of_rules(const Game& game) {
       });
 }
 
-std::shared_ptr<Pager> page_of_help(const Game& game, const storage::PlayOptions& options) {
+std::shared_ptr<Pager> page_of_help(const Game& game, const storage::PlayOptions& options,
+                                    bool exercise) {
   return std::make_shared<Pager>(
-      [kept = game.shared_from_this(), offered = session::verbs_offered(options)](
-          int width, const render::Style& style) {
+      [kept = game.shared_from_this(), options, exercise](int width, const render::Style& style) {
         render::Page page(width, style.ascii());
-        list_keys(page);
+        list_keys(page, exercise);
         page.figure(render::rules_sheet(*kept, width, style));
         list_marks(page, style);
         page.heading(tr("Commands"));
-        for (const session::VerbInfo& info : offered) {
-          page.term(":" + info.usage(), tr(info.help), session::usage_width);
-        }
+        render::add_commands(page, ":", options, exercise);
         return page.canvas();
       });
 }

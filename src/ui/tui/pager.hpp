@@ -32,6 +32,7 @@ class Pager final : public Overlay {
 std::shared_ptr<Pager> page_of_lines(Words lines);
 std::shared_ptr<Pager> page_of_rules(const Game& game);
 /// The keys, then the rules, then the commands.
-std::shared_ptr<Pager> page_of_help(const Game& game, const storage::PlayOptions& options);
+std::shared_ptr<Pager> page_of_help(const Game& game, const storage::PlayOptions& options,
+                                    bool exercise);
 
 }  // namespace jeux::ui::tui

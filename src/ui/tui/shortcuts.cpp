@@ -35,26 +35,29 @@ int rows_scrolled(const Key& key) {
 }
 
 std::vector<KeyHint> game_hints(const std::string& reminder, const session::GameStatus& status) {
-  std::vector<KeyHint> hints{
-      {"?", tr("help"), {Key::Function, 1}},        {tr("Enter"), tr("pick"), {Key::Enter}},
-      {"F2", tr("hint"), {Key::Function, 2}},       {"F3", tr("undo"), {Key::Function, 3}},
-      {"F9", tr("menu"), {Key::Function, 9}},       {"F10", tr("quit"), {Key::Function, 10}},
-      {":", tr("command"), {Key::Character, U':'}}, {"F4", tr("redo"), {Key::Function, 4}},
-      {"F5", tr("turn"), {Key::Function, 5}},       {"F6", tr("review"), {Key::Function, 6}},
-      {"F7", tr("study"), {Key::Function, 7}}};
-  if (status.from_lobby) hints[4].meaning = tr("lobby");
-  if (status.spectacle) return {hints[0], hints[8], hints[5]};
-  if (status.shared) {
-    const std::vector<KeyHint> all = std::exchange(hints, {});
-    hints.push_back(all[0]);
-    if (!status.rated) hints.push_back(all[2]);
-    if (status.chat) hints.push_back({"F8", tr("say"), {Key::Function, 8}});
-    hints.insert(hints.end(), {all[4], all[6], all[5], all[8]});
-    if (!status.rated) hints.push_back(all[3]);
-  }
+  const KeyHint help{"?", tr("help"), {Key::Function, 1}};
+  const KeyHint pick{tr("Enter"), tr("pick"), {Key::Enter}};
+  const KeyHint command{":", tr("command"), {Key::Character, U':'}};
+  const KeyHint hint = function_hint(2, tr("hint"));
+  const KeyHint undo = function_hint(3, tr("undo"));
+  const KeyHint turn = function_hint(5, tr("turn"));
+  const KeyHint leave = function_hint(9, status.from_lobby ? tr("lobby") : tr("menu"));
+  const KeyHint quit = function_hint(10, tr("quit"));
+  if (status.spectacle) return {help, turn, quit};
+
+  std::vector<KeyHint> hints{help};
   if (status.task) {
-    hints.resize(7);
-    hints[3] = {"F8", tr("skip"), {Key::Function, 8}};
+    hints.insert(hints.end(), {pick, hint, function_hint(8, tr("skip")),
+                               function_hint(9, tr("back")), quit, command});
+  } else if (status.shared) {
+    if (!status.rated) hints.push_back(hint);
+    if (status.chat) hints.push_back(function_hint(8, tr("say")));
+    hints.insert(hints.end(), {leave, command, quit, turn});
+    if (!status.rated) hints.push_back(undo);
+  } else {
+    hints.insert(hints.end(),
+                 {pick, hint, undo, leave, quit, command, function_hint(4, tr("redo")), turn,
+                  function_hint(6, tr("review")), function_hint(7, tr("study"))});
   }
   if (!reminder.empty()) hints.insert(hints.begin(), {reminder, ""});
   return hints;
@@ -69,7 +72,7 @@ std::vector<std::pair<std::string, Verb>> afterwords(const Game& game,
   }
   if (status.task) {
     return {
-        {status.task->onward, Verb::Next}, {tr("Once more"), Verb::New}, {tr("Menu"), Verb::Menu}};
+        {status.task->onward, Verb::Next}, {tr("Once more"), Verb::New}, {tr("Back"), Verb::Menu}};
   }
   std::vector<std::pair<std::string, Verb>> words{
       {tr("Rematch"), Verb::New}, {tr("Swap sides"), Verb::Swap}, {tr("Review"), Verb::Review},
