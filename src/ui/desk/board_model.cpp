@@ -87,6 +87,9 @@ tui::ScreenModel BoardScreen::model() {
   if (input_.on_board) model.marks.cursor = input_.pointer.cursor;
   model.prompt.text += outlook_in_prompt(*study_);
   if (input_.reply) {
+    // In a review, `why` may answer with what is on show already.
+    std::erase_if(model.remarks,
+                  [&](const Remark& shown) { return shown.text == input_.reply->text; });
     for (Remark& remark : model.remarks) remark.minor = true;
     model.remarks.push_back(*input_.reply);
   }
@@ -139,7 +142,7 @@ void BoardScreen::add_values(tui::ScreenModel& model) {
                         study_->assistant().ranking().stage >= study::Ranking::Stage::Sound;
   if (!study_->notebook().ahead().empty() && !input_.chosen) {
     model.remarks.push_back({study::line_ahead_of(study_->notebook()), Ink::Accent});
-  } else if (explains && candidates.size() > 1) {
+  } else if (explains && candidates.size() > 1 && !input_.reply) {
     const analysis::Reason why = study::explain(*study_, candidates[chosen].action);
     if (input_.chosen || !why.line.empty())
       model.remarks.push_back({as_sentence(why.words), Ink::Text, !input_.chosen});

@@ -124,4 +124,20 @@ TEST_CASE("games screen: a game is found by typing, and reopened") {
   tmux.expect("North Max");
 }
 
+TEST_CASE("study screen: the answer to why takes the place of the reason on show") {
+  const Sandbox sandbox;
+  const Tmux tmux(sandbox,
+                  "jeux study --game tablut --hash 1 --position "
+                  "'........./..B....../........./B.K....../........./......W../.......B./"
+                  "..B....../......... 1'");
+  tmux.expect("win at once");
+  tmux.type(":why");
+  tmux.expect("> :why");
+  tmux.press("Enter");
+  tmux.expect_gone("> :why");
+  const std::string screen = tmux.screen();
+  REQUIRE(mentions(screen, "win at once"));
+  CHECK_MESSAGE(screen.find("win at once") == screen.rfind("win at once"), screen);
+}
+
 }  // namespace jeux::testing
