@@ -140,4 +140,10 @@ TEST_CASE("same words: progress counts the lessons that the course has") {
   CHECK(mentions(sandbox.run("jeux progress").out, "1/7"));
 }
 
+TEST_CASE("same words: progress counts the lesson of a variant once it is done") {
+  const Sandbox sandbox;
+  CHECK(mentions(sandbox.run("jeux learn --lesson awale-abapa --plain", "F\n").out, "Well done"));
+  CHECK(mentions(sandbox.run("jeux progress").out, "1/8"));
+}
+
 }  // namespace jeux::testing

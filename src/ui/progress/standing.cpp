@@ -36,10 +36,12 @@ void count_results(GameStanding& game, const storage::Results& results) {
   if (!history.empty() && entry.make({&entry, {}})->seat_count() == 1) game.ratings.clear();
 }
 
+/// A variant's lesson is no part of the course, and counts only once it is done.
 void count_lessons(GameStanding& game, const Journal& journal) {
-  for (const auto& lesson : learn::lessons::course_of({game.entry, {}})) {
-    ++game.lessons;
-    game.counts.lessons_done += journal.has_done(game.entry->id, lesson.id) ? 1 : 0;
+  for (const learn::lessons::Lesson& lesson : learn::lessons::lessons_of(*game.entry)) {
+    const bool done = journal.has_done(game.entry->id, lesson.id);
+    game.lessons += done || lesson.selection.variants.empty() ? 1 : 0;
+    game.counts.lessons_done += done ? 1 : 0;
   }
 }
 
