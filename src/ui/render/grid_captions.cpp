@@ -27,6 +27,14 @@ Rect coordinate_place(const BoardPlan& plan, const Grid& grid, const Caption& ca
           1};
 }
 
+/// Whether it is a name, and in the column of a point.
+bool names_in_line(const BoardPlan& plan, const Caption& caption) {
+  return caption.kind == Caption::Kind::Name &&
+         std::ranges::any_of(plan.sites, [&](const Site& site) {
+           return std::abs(site.at.x - caption.at.x) < 0.01;
+         });
+}
+
 /// The nearest place that will do, within a few cells.
 std::optional<Rect> free_place(Rect wanted, Cell reach, const auto& will_do) {
   std::optional<Rect> best;
@@ -72,7 +80,10 @@ std::vector<Inscription> place_captions(const BoardPlan& plan, const Grid& grid,
     // A coordinate, or the name of a pit, that was moved would name the wrong points.
     const bool fixed =
         coordinate || (caption.kind == Caption::Kind::Name && grid.berths.front().framed);
-    std::optional<Rect> place = free_place(wanted, fixed ? Cell{} : Cell{6, 2}, will_do);
+    // One that stands straight above or below the figure would be pushed on to its outline.
+    const int rows =
+        (row < sites.y || row > sites.last().y) && names_in_line(plan, caption) ? 0 : 2;
+    std::optional<Rect> place = free_place(wanted, fixed ? Cell{} : Cell{6, rows}, will_do);
     // Nor can a point do without its name, though the board be too large with it.
     if (!place && caption.kind == Caption::Kind::Name) place = wanted;
     if (!place) continue;

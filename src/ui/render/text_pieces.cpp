@@ -49,7 +49,8 @@ void TextBoard::draw_pile(Point point, std::span<const Piece> pile) {
   }
   // A stack is told from the top down.
   if (area.height > 1) std::ranges::reverse(each);
-  const Rect inner = area.grown({site.form == Form::Tray ? 0 : -1, 0});
+  // The ends of a row are for the marks, but a base is too small to spare them.
+  const Rect inner = area.grown({site.role == Role::Base ? 0 : -1, 0});
   const bool roomy = std::ssize(each) <= inner.width * inner.height;
   fill(roomy ? inner : area, roomy ? each : counted);
 }

@@ -250,4 +250,31 @@ TEST_CASE("props: a die in blocks has as many pips as it should") {
   }
 }
 
+TEST_CASE("boards: at 80 by 24, the name of the lowest point of a ring is below it") {
+  const auto game = make_game("mu-torere");
+  const BoardView view(*game, coloured(Graphics::Text), {52, 20});
+  CHECK(view.size().y <= 20);
+  const Words rows = view.draw(start_of(*game)).lines();
+  const auto named = std::ranges::find_if(
+      rows, [](const std::string& row) { return row.find("b1") != std::string::npos; });
+  REQUIRE(named != rows.end());
+  CHECK(named - rows.begin() > view.area_of(game->board().point("b1")).last().y);
+}
+
+TEST_CASE("boards: the marks of a full tray stay within its border") {
+  const auto game = make_game("senet");
+  const BoardView view(*game, coloured(Graphics::Text), {52, 20});
+  const auto tray = static_cast<Point>(game->board().size() - 1);
+  const Rect area = view.area_of(tray);
+  for (int black = 4; black <= 6; ++black) {
+    CAPTURE(black);
+    Scene scene = start_of(*game);
+    scene.points[tray] = {{.colour = Colour::White, .count = 7},
+                          {.colour = Colour::Black, .count = black}};
+    const Canvas canvas = view.draw(scene, {.cursor = tray});
+    for (const int x : {area.x - 1, area.last().x + 1})
+      CHECK(canvas.at({x, area.centre().y}).character == U'│');
+  }
+}
+
 }  // namespace jeux::ui::render
