@@ -115,13 +115,12 @@ std::size_t check(const Proof& proof, const tablebase::Tablebase* table) {
   const bool drawn = proof.result == Result::Draw;
   if (proof.scripts.size() != (drawn ? 2 : 1))
     throw Error(tr("its line '{}' is missing or wrong", "strategies"));
-  const Seat winner = proof.result == Result::Win ? position->actor() : opponent(position->actor());
   std::size_t positions = 0;
   for (std::size_t part = 0; part < proof.scripts.size(); ++part) {
     const Script& script = proof.scripts[part];
     const Arena arena(*position, script.recall, table != nullptr ? &table->probe() : nullptr);
     ScriptReader reader(script);
-    Checker checker(arena, drawn ? part : winner,
+    Checker checker(arena, drawn ? part : proof.winner(*position),
                     [&](const Spot& spot) { return reader.next(spot.choices); });
     drawn ? checker.check_hold() : checker.check_win();
     reader.finish();

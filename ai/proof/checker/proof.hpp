@@ -35,6 +35,10 @@ struct Proof {
   /// Throws an Error that says what is wrong with the bytes.
   static Proof decode(std::string_view bytes);
   std::string encode() const;
+  /// In a win or a loss, given the subject's position.
+  Seat winner(const Position& position) const {
+    return result == Result::Win ? position.actor() : opponent(position.actor());
+  }
 
   Subject subject;
   Result result = Result::Draw;

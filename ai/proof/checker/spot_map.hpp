@@ -17,6 +17,9 @@ class SpotMap {
 
   std::size_t size() const { return records_.size() / record_size(); }
   std::size_t find(const Spot& spot) const;
+  void prefetch(const Spot& spot) const {
+    __builtin_prefetch(&slots_[static_cast<std::uint32_t>(spot.key) & (slots_.size() - 1)]);
+  }
   /// Its number, and whether it is new.
   std::pair<std::size_t, bool> add(const Spot& spot);
 

@@ -26,7 +26,7 @@ Strategy::Pending Strategy::shipped_for(const Game& game) {
 
 Strategy::Strategy(const Proof& proof)
     : start_(proof.subject.position()),
-      winner_(proof.result == Result::Win ? start_->actor() : opponent(start_->actor())),
+      winner_(proof.winner(*start_)),
       arena_(*start_, proof.scripts.at(0).recall, nullptr),
       reader_(proof.scripts.front()),
       checker_(arena_, winner_, [this](const Spot& spot) { return reader_.next(spot.choices); }) {

@@ -19,9 +19,10 @@ class StrategyPlayer final : public Player {
         options_(std::move(options)),
         other_(std::move(other)) {}
 
-  Choice choose(const Position& position, const Request& request) override {
+  Choice choose(const Position& position, const Request& given) override {
+    Request request = given;
     std::vector<WinningLine> lines;
-    if (is_ready(request)) lines = strategy_.get()->lines_from(position);
+    if (await_check(request)) lines = strategy_.get()->lines_from(position);
     std::erase_if(lines, [&](const WinningLine& line) {
       return !request.among.empty() && std::ranges::count(request.among, line.action) == 0;
     });
@@ -44,11 +45,27 @@ class StrategyPlayer final : public Player {
   }
 
  private:
-  /// A search against the clock does not wait for the check, unless play must be repeatable.
-  bool is_ready(const Request& request) const {
-    const bool timed = request.limits.value_or(options_.limits).movetime.count() != 0;
-    return options_.wait_for_tables || !timed ||
-           strategy_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
+  /// One action outside the proof may give the win away, so the check is worth half of a search's
+  /// time, which the request then loses. Play that must be repeatable waits for as long as it
+  /// takes.
+  bool await_check(Request& request) const {
+    using namespace std::chrono_literals;
+    Limits limits = request.limits.value_or(options_.limits);
+    if (options_.wait_for_tables || limits.movetime == 0ms || is_checked(0ms)) return true;
+    const auto waited = [start = std::chrono::steady_clock::now()] {
+      return std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() -
+                                                           start);
+    };
+    bool checked = false;
+    while (!checked && 2 * waited() < limits.movetime && !request.stop.stop_requested())
+      checked = is_checked(1ms);
+    limits.movetime = std::max(1ms, limits.movetime - waited());
+    request.limits = limits;
+    return checked;
+  }
+
+  bool is_checked(std::chrono::milliseconds patience) const {
+    return strategy_.wait_for(patience) != std::future_status::timeout;
   }
 
   /// The search chooses among the defences that take the most refuting.

@@ -80,6 +80,23 @@ TEST_CASE("solve: writes a proof, which --verify checks, and refuses once it is 
   CHECK(sandbox.run("jeux solve --game puluc --proof q").status == 2);
 }
 
+TEST_CASE("solve: --condense makes the proof of a win smaller, and leaves any other file alone") {
+  const Sandbox sandbox;
+  sandbox.run("jeux solve --game neuf-routes --moves 'g5 g7' --proof win");
+  const std::size_t size = sandbox.read("win").size();
+  const Ran ran = sandbox.run("jeux solve --condense --proof win");
+  CHECK(ran.out == "value win\n");
+  CHECK(mentions(ran.err, fmt::format("{} bytes", sandbox.read("win").size())));
+  CHECK(sandbox.read("win").size() < size);
+  CHECK(sandbox.run("jeux solve --verify --proof win --moves 'g5 g7'").out == "value win\n");
+
+  sandbox.run("jeux solve --game morpion --moves a1 --afresh --proof draw");
+  const std::string draw = sandbox.read("draw");
+  CHECK(mentions(sandbox.run("jeux solve --condense --proof draw").err, "draw holds none"));
+  CHECK(sandbox.read("draw") == draw);
+  CHECK(sandbox.run("jeux solve --condense --game fettas").status == 2);
+}
+
 TEST_CASE("solve: a search that is cut short keeps its work beside the proof") {
   const Sandbox sandbox;
   const Ran ran = sandbox.run("jeux solve --game tablut --proof p --time 1");

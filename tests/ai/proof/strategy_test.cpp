@@ -78,6 +78,17 @@ TEST_CASE("strategy: level 10 wins all of 200 games from the winning seat, with 
   }
 }
 
+TEST_CASE("strategy: a search against the clock waits for the check of the proof") {
+  Trial trial("assaut");
+  trial.play("c5 e6");
+  const ai::Choice choice =
+      ai::factory::make_player(trial.game(), {.level = 10})
+          ->choose(trial.position(), {.limits = ai::Limits{.movetime = std::chrono::minutes(9)}});
+  CHECK(choice.exact);
+  CHECK(choice.expectation == 1);
+  CHECK(choice.nodes == 0);
+}
+
 TEST_CASE("strategy: from the lost seat, it plays a defence that takes much refuting") {
   Trial trial("fettas");
   const auto strategy = ai::proof::Strategy::shipped_for(trial.game()).get();

@@ -1,0 +1,1 @@
+jeux_module(USES ai/proof/checker HOT -O2)
