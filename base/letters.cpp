@@ -19,6 +19,12 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::pair<std::string_view, std::string_view> head_and_rest(std::string_view line) {
+  line = trimmed(line);
+  const std::string_view head = line.substr(0, line.find_first_of(" \t"));
+  return {head, trimmed(line.substr(head.size()))};
+}
+
 bool equal_ignoring_case(std::string_view one, std::string_view other) {
   const auto lower = [](std::string_view& text) {
     // Records are compared with tokens letter by letter, and those are ASCII.

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace jeux {
 
@@ -13,6 +14,8 @@ constexpr bool is_digit(char letter) {
 std::string_view skipping(std::string_view text, std::string_view skipped);
 /// Without the blanks at its ends.
 std::string_view trimmed(std::string_view text);
+/// A line's first word, and the rest of it, both trimmed.
+std::pair<std::string_view, std::string_view> head_and_rest(std::string_view line);
 
 bool equal_ignoring_case(std::string_view one, std::string_view other);
 /// The same for every spelling of a person's name: "zoe" is the "Zoé" of yesterday. A name that

@@ -87,8 +87,7 @@ std::optional<Command> read_command(std::string_view line) {
   const bool marked = line.starts_with(':');
   if (marked) line = trimmed(line.substr(1));
   if (line == "?") return Command{Verb::Help};
-  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-  const std::string_view argument = trimmed(line.substr(word.size()));
+  const auto [word, argument] = head_and_rest(line);
   for (const VerbInfo& info : verb_table) {
     if (!info.is_named(word)) continue;
     if (!argument.empty() && info.argument == nullptr) {

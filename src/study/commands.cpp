@@ -86,16 +86,16 @@ bool is_common(session::Verb verb) {
 std::optional<Command> read_command(std::string_view line) {
   const bool marked = trimmed(line).starts_with(':');
   line = trimmed(trimmed(line).substr(marked ? 1 : 0));
-  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-  const auto* const info =
-      std::ranges::find_if(verb_table, [&](const VerbInfo& each) { return each.is_named(word); });
+  const auto [word, argument] = head_and_rest(line);
+  const auto* const info = std::ranges::find_if(
+      verb_table, [name = word](const VerbInfo& each) { return each.is_named(name); });
   if (info == verb_table.end()) {
     std::optional<Command> common = read_common(line, word);
     if (!common && marked)
       throw Error(tr("no command '{}'{}", printable(word), nearest_verb(word)));
     return common;
   }
-  Command command{info->verb, std::string(trimmed(line.substr(word.size())))};
+  Command command{info->verb, std::string(argument)};
   if (info->argument == nullptr && !command.argument.empty())
     throw Error(tr("nothing may follow '{}'", printable(word)));
   return command;

@@ -182,6 +182,8 @@ TEST_CASE("games: they are listed, searched, exported and reopened, with their n
   CHECK(sandbox.run("jeux games --out mine.pgn").status == 1);
   CHECK(mentions(sandbox.run("jeux games --plain", "search zoe\nopen\n").out,
                  "South: Zoé. North: Ana."));
+  CHECK(mentions(sandbox.run("jeux games --plain --no-ascii", "\fsearch zoe\n\vopen\n").out,
+                 "South: Zoé. North: Ana."));
 }
 
 TEST_CASE("games: a game of Toc that can be resumed is not shown whole") {

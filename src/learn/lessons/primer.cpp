@@ -35,8 +35,7 @@ std::vector<Item> items_of(std::string_view stem) {
   for (const std::string& row : split(primer_text(stem), "\n")) {
     const std::string_view line = trimmed(row);
     if (line.empty() || line.starts_with('#')) continue;
-    const std::string key(line.substr(0, line.find(' ')));
-    const std::string value(trimmed(line.substr(key.size())));
+    const auto [key, value] = std::pair<std::string, std::string>(head_and_rest(line));
     if (key == "fr" && !items.empty()) {
       items.back().french = value;
     } else {

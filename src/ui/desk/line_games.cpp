@@ -40,8 +40,7 @@ Pick pick_named(Pick::Kind kind, const Browsing& browsing, const std::string& na
 
 std::optional<Pick> take_request(const std::string& line, Browsing& browsing,
                                  const storage::Storage& storage) {
-  const std::string verb = split(line).front();
-  const std::string rest(trimmed(trimmed(line).substr(verb.size())));
+  const auto [verb, rest] = std::pair<std::string, std::string>(head_and_rest(line));
   const std::optional<session::Verb> common = plain::common_verb(verb);
   if (common == session::Verb::Quit) return Pick{Pick::Kind::Quit};
   if (common == session::Verb::Menu) return Pick{};

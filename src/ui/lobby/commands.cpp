@@ -85,10 +85,10 @@ Command read_command(std::string_view line) {
   line = trimmed(line);
   if (line.starts_with(':')) line = trimmed(line.substr(1));
   if (line == "?") return {Verb::Help};
-  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+  const auto [word, argument] = head_and_rest(line);
   Words names;
   for (const VerbInfo& info : verb_table) {
-    if (info.is_named(word)) return {info.verb, std::string(trimmed(line.substr(word.size())))};
+    if (info.is_named(word)) return {info.verb, std::string(argument)};
     names.push_back(info.name());
   }
   throw Error(tr("no command '{}'{}", printable(word), suggestion(word, names)));
