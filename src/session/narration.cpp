@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/letters.hpp"
 #include "base/translation.hpp"
 #include "games/notation/commentary.hpp"
 #include "games/notation/ending.hpp"
@@ -80,8 +81,11 @@ std::string turn_sentence(const Position& position) {
   if (position.actor() == chance_seat) return said_of(game, seat, tr("{} to throw", name));
   std::string prompt = position.scene(position.actor()).own_prompt;
   if (prompt.empty()) prompt = position.prompt();
-  return said_of(game, seat,
-                 prompt.empty() ? tr("{} to play", name) : tr("{} to play: {}", name, prompt));
+  std::string to_play = said_of(game, seat, tr("{} to play", name));
+  if (prompt.empty()) return to_play;
+  // Two colons in one sentence read badly.
+  if (prompt.find(':') != std::string::npos) return to_play + ". " + capitalized(prompt);
+  return said_of(game, seat, tr("{} to play: {}", name, prompt));
 }
 
 }  // namespace jeux::session

@@ -7,6 +7,13 @@
 
 namespace jeux::testing {
 
+TEST_CASE("line mode: a prompt with a colon is a sentence of its own") {
+  const Sandbox sandbox;
+  const std::string command = "jeux --game moulin --ai none --moves 'a1 b2 a4 b4 a7'";
+  CHECK(mentions(sandbox.run(command).out, "White to play. A mill: take an enemy piece"));
+  CHECK(mentions(sandbox.run(command + " --lang fr").out, "Les Blancs jouent. "));
+}
+
 TEST_CASE("line mode: it says each move, and saves at the end of its input") {
   const Sandbox sandbox;
   const Ran ran =
