@@ -23,12 +23,7 @@ int begin_at_desk(const DeskErrand& errand, storage::PlayOptions& options,
 }  // namespace
 
 std::vector<parser::Option> with_desk_options(std::vector<parser::Option> options) {
-  constexpr std::array shared{"user",     "threads",      "hash",    "plain",
-                              "no-plain", "graphics",     "theme",   "ascii",
-                              "no-board", "no-animation", "no-mouse"};
-  std::ranges::copy_if(
-      play_option_list(), std::back_inserter(options),
-      [&](const parser::Option& option) { return std::ranges::count(shared, option.name) > 0; });
+  std::ranges::copy(screen_option_list({"threads", "hash"}), std::back_inserter(options));
   return options;
 }
 

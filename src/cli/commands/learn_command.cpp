@@ -90,7 +90,7 @@ int learn_and_play(const parser::Arguments& arguments, storage::PlayOptions& opt
 }
 
 parser::Subcommand learn_command() {
-  std::vector<parser::Option> options = exercise_option_list();
+  std::vector<parser::Option> options = screen_option_list({"game", "variant"});
   options.insert(options.begin(), {{"lesson", takes::text("ID"), msgid("starts with this lesson")},
                                    parser::json_option});
   return {"learn",

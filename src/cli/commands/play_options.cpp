@@ -135,13 +135,14 @@ std::vector<parser::Option> play_option_list() {
   return options;
 }
 
-std::vector<parser::Option> exercise_option_list() {
-  constexpr auto borrowed = std::to_array<std::string_view>(
-      {"game", "variant", "user", "plain", "graphics", "theme", "ascii", "no-board", "no-animation",
-       "no-marks", "no-mouse", "no-plain", "no-ascii", "board", "animation", "marks", "mouse"});
+std::vector<parser::Option> screen_option_list(const Words& others) {
+  constexpr auto of_screens = std::to_array<std::string_view>(
+      {"user", "plain", "graphics", "theme", "ascii", "no-board", "no-animation", "no-marks",
+       "no-mouse", "no-plain", "no-ascii", "board", "animation", "marks", "mouse"});
   std::vector<parser::Option> options = play_option_list();
   std::erase_if(options, [&](const parser::Option& option) {
-    return std::ranges::count(borrowed, option.name) == 0;
+    return std::ranges::count(of_screens, option.name) + std::ranges::count(others, option.name) ==
+           0;
   });
   return options;
 }

@@ -22,8 +22,8 @@ inline constexpr parser::Option theme_option{"theme", takes::one_of(ui::render::
 void read_drawing_options(const parser::Arguments& arguments, storage::PlayOptions& options);
 
 std::vector<parser::Option> play_option_list();
-/// Those of them that lessons and puzzles take too.
-std::vector<parser::Option> exercise_option_list();
+/// Those of them that every command with a screen takes, and the others that are named.
+std::vector<parser::Option> screen_option_list(const Words& others);
 
 /// Those of `--level`, `--threads` and `--hash` that are given.
 void read_search_options(const parser::Arguments& arguments, storage::PlayOptions& options);

@@ -175,7 +175,7 @@ int solve_and_play(const parser::Arguments& arguments, storage::PlayOptions& opt
 }
 
 parser::Subcommand puzzle_command() {
-  std::vector<parser::Option> options = exercise_option_list();
+  std::vector<parser::Option> options = screen_option_list({"game", "variant"});
   options.insert(
       options.end(),
       {{"daily", takes::nothing, msgid("the puzzle of the day, the same for everyone")},
