@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(jeux VERSION 1.0.0 DESCRIPTION "Traditional games of the world, in the terminal" LANGUAGES CXX)
+project(jeux VERSION 2.0.0 DESCRIPTION "Traditional games of the world, in the terminal" LANGUAGES CXX)
 
 option(JEUX_PORTABLE "Run on any processor of this architecture, not only this machine's" OFF)
 option(JEUX_TESTS "Build the tests" ON)
