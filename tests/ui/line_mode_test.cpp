@@ -9,9 +9,10 @@ namespace jeux::testing {
 
 TEST_CASE("line mode: a prompt with a colon is a sentence of its own") {
   const Sandbox sandbox;
-  const std::string command = "jeux --game moulin --ai none --moves 'a1 b2 a4 b4 a7'";
-  CHECK(mentions(sandbox.run(command).out, "White to play. A mill: take an enemy piece"));
-  CHECK(mentions(sandbox.run(command + " --lang fr").out, "Les Blancs jouent. "));
+  const std::string command =
+      "jeux --game sadurangam --ai none --position 'c2,c3 c3,c4 2 0' --moves @2";
+  CHECK(mentions(sandbox.run(command).out, "North to play. No move: pass."));
+  CHECK(mentions(sandbox.run(command + " --lang fr").out, "Nord joue. Aucun coup"));
 }
 
 TEST_CASE("line mode: it says each move, and saves at the end of its input") {
