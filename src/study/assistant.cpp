@@ -17,13 +17,14 @@ Assistant::Assistant(const Game& game, storage::PlayOptions options, const Wakeu
     : game_(game.shared_from_this()), options_(std::move(options)), wakeup_(&wakeup) {}
 
 void Assistant::follow(const Notebook& notebook, bool ranks, bool reviews) {
-  if (!thinker_) thinker_ = std::make_unique<Thinker>(*game_, options_, *wakeup_);
+  if (!analysis_thread_)
+    analysis_thread_ = std::make_unique<AnalysisThread>(*game_, options_, *wakeup_);
   const std::optional<Path> shown =
       ranks ? std::optional(Path::of(notebook.position())) : std::nullopt;
   if (shown != ranked_) {
     ranked_ = shown;
     ranking_ = {};
-    thinker_->look_at(ranks ? notebook.position().clone() : nullptr);
+    analysis_thread_->look_at(ranks ? notebook.position().clone() : nullptr);
     wakeup_->wake();
   }
   if (reviews) review_main_line(notebook);
@@ -31,8 +32,8 @@ void Assistant::follow(const Notebook& notebook, bool ranks, bool reviews) {
 
 Words Assistant::collect() {
   Words told;
-  if (thinker_) {
-    Thinker::News news = thinker_->take();
+  if (analysis_thread_) {
+    AnalysisThread::News news = analysis_thread_->take();
     if (news.ranking) ranking_ = std::move(*news.ranking);
     for (analysis::Review::Finding& finding : news.findings) review_.add(std::move(finding));
     resting_ = news.resting;
@@ -55,12 +56,12 @@ Words Assistant::collect() {
 }
 
 void Assistant::stir() {
-  if (thinker_) thinker_->stir();
+  if (analysis_thread_) analysis_thread_->stir();
   resting_ = false;
 }
 
 void Assistant::dismiss() {
-  thinker_.reset();
+  analysis_thread_.reset();
   ranked_.reset();
   ranking_ = {};
   review_asked_ = false;
@@ -87,7 +88,7 @@ void Assistant::review_main_line(const Notebook& notebook) {
   review_.truncate(main.origin == reviewed_.origin ? parting - main.actions.begin() : 0);
   reviewed_ = std::move(main);
   review_asked_ = true;
-  thinker_->review(notebook.main_position(), review_.length());
+  analysis_thread_->review(notebook.main_position(), review_.length());
 }
 
 }  // namespace jeux::study

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "src/study/analysis_thread.hpp"
 #include "src/study/explorer_loader.hpp"
 #include "src/study/notebook.hpp"
-#include "src/study/thinker.hpp"
 
 namespace jeux::study {
 
@@ -57,7 +57,7 @@ class Assistant {
   std::optional<Path> ranked_;
   Ranking ranking_;
   Path reviewed_;
-  /// Whether the thinker has been given that line.
+  /// Whether the thread has been given that line.
   bool review_asked_ = false;
   analysis::Review review_;
   bool resting_ = false;
@@ -66,7 +66,7 @@ class Assistant {
   std::optional<std::pair<std::uint64_t, Seat>> explored_;
   std::vector<Explorer::Row> rows_;
   std::unique_ptr<ExplorerLoader> loader_;
-  std::unique_ptr<Thinker> thinker_;
+  std::unique_ptr<AnalysisThread> analysis_thread_;
 };
 
 }  // namespace jeux::study

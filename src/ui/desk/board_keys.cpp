@@ -57,7 +57,7 @@ bool BoardScreen::step(const Key& key) {
   return true;
 }
 
-/// False if the key does not go among the mistakes of a review, or the moves of the table.
+/// False if the key does not go among the mistakes of a review, or the moves of the listing.
 bool BoardScreen::use_panel(const Key& key) {
   const bool reviewing = study_->view() == study::View::Review;
   const bool up = key.kind == Key::Up || (reviewing && key.kind == Key::BackTab);

@@ -10,7 +10,7 @@
 #include "src/ui/desk/board_labels.hpp"
 #include "src/ui/desk/board_screen.hpp"
 #include "src/ui/desk/graph.hpp"
-#include "src/ui/desk/table.hpp"
+#include "src/ui/desk/listing.hpp"
 
 namespace jeux::ui::desk {
 
@@ -127,13 +127,13 @@ void BoardScreen::add_values(tui::ScreenModel& model) {
 
   const std::vector<study::Candidate> candidates = study::candidates_of(*study_);
   const std::size_t chosen = chosen_among(candidates);
-  Table table{study::heading_of(*study_), {}, chosen};
+  Listing listing{study::heading_of(*study_), {}, chosen};
   for (const auto& [action, known, worth, detail] : candidates)
-    table.rows.push_back({shown_token(study_->game(), action), worth, detail, known});
-  model.inset = [table](Cell room, tui::SpotMap& spots) {
+    listing.rows.push_back({shown_token(study_->game(), action), worth, detail, known});
+  model.inset = [listing](Cell room, tui::SpotMap& spots) {
     constexpr int fewest_shared_rows = 10;
-    return draw_table(table, {room.x, room.y < fewest_shared_rows ? room.y : room.y * 3 / 5},
-                      spots);
+    return draw_listing(listing, {room.x, room.y < fewest_shared_rows ? room.y : room.y * 3 / 5},
+                        spots);
   };
 
   mark_moves(model, candidates.empty() ? std::nullopt : std::optional(candidates[chosen].action));

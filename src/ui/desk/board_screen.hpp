@@ -33,7 +33,7 @@ class BoardScreen {
     tui::Pointer pointer;
     /// Whether the arrows move the cursor, and not through the game or the panel.
     bool on_board = false;
-    /// The row of the table that the person has gone to.
+    /// The row of the listing that the person has gone to.
     std::optional<Action> chosen;
     std::shared_ptr<tui::Overlay> overlay;
     std::optional<tui::Remark> reply;
@@ -61,7 +61,7 @@ class BoardScreen {
   void play(const study::Candidate& candidate);
   void point(const tui::Key& key);
   void activate(tui::Spot spot);
-  /// The place in the table of the move that Enter plays.
+  /// The place in the listing of the move that Enter plays.
   std::size_t chosen_among(const std::vector<study::Candidate>& candidates) const;
 
   // board_model.cpp

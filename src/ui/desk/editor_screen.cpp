@@ -7,7 +7,7 @@
 #include "base/translation.hpp"
 #include "src/study/editor_input.hpp"
 #include "src/ui/desk/board_screen.hpp"
-#include "src/ui/desk/table.hpp"
+#include "src/ui/desk/listing.hpp"
 
 namespace jeux::ui::desk {
 
@@ -41,11 +41,13 @@ tui::ScreenModel BoardScreen::editor_model() {
   if (input_.reply) model.remarks.push_back(*input_.reply);
   for (const study::Editor::Brush& brush : editor.brushes()) model.buttons.push_back(brush.label);
   for (const auto& [label, verb] : editor_buttons) model.buttons.push_back(tr(label));
-  Table table{
+  Listing listing{
       tr("Set up a position"), {}, input_.on_board ? std::nullopt : std::optional(setting_)};
   for (const study::Editor::Setting& setting : editor.settings())
-    table.rows.push_back({setting.label, setting.value});
-  model.inset = [table](Cell room, tui::SpotMap& spots) { return draw_table(table, room, spots); };
+    listing.rows.push_back({setting.label, setting.value});
+  model.inset = [listing](Cell room, tui::SpotMap& spots) {
+    return draw_listing(listing, room, spots);
+  };
   if (input_.on_board) {
     model.marks.cursor = input_.pointer.cursor;
     model.hints.insert(model.hints.end(), {{tr("Enter"), tr("put"), {Key::Enter}},
@@ -54,7 +56,7 @@ tui::ScreenModel BoardScreen::editor_model() {
                                            {"Tab", tr("settings"), {Key::Tab}},
                                            {tr("Esc"), tr("back"), {Key::Escape}}});
   } else {
-    const Table::Row& row = table.rows[setting_];
+    const Listing::Row& row = listing.rows[setting_];
     model.remarks.insert(model.remarks.begin(),
                          {tr("{}: {}.", capitalized(row.name), printable(row.value, 100))});
     model.hints.insert(model.hints.end(),

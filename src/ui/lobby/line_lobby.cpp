@@ -33,7 +33,7 @@ class LineLobby {
       plain::say(warning_);
   }
 
-  std::optional<desk::Departure> obey(const std::string& line) {
+  std::optional<desk::Departure> execute(const std::string& line) {
     const Command command = read_command(line);
     if (command.verb == Verb::Next && command.argument.empty()) {
       if (auto game = clerk_->lobby().take_next({}))
@@ -104,7 +104,7 @@ desk::Departure attend_in_lines(Clerk& clerk, plain::LineReader& input,
     if (!line && input.ended()) return {session::Parting::Quit};
     if (!line || trimmed(*line).empty()) continue;
     try {
-      if (std::optional<desk::Departure> departure = lines.obey(*line))
+      if (std::optional<desk::Departure> departure = lines.execute(*line))
         return std::move(*departure);
     } catch (const Error& error) {
       plain::say(as_sentence(error.what()));

@@ -141,7 +141,7 @@ class LineMenu {
   }
 
   /// Nothing if the line only asked to see something. Throws an Error.
-  std::optional<Choice> obey(const Words& words) const {
+  std::optional<Choice> execute(const Words& words) const {
     const std::string& first = words.front();
     const std::string rest = join({words.begin() + 1, words.end()}, " ");
     for (const auto& [activity, names] : activity_words) {
@@ -233,7 +233,7 @@ std::optional<Choice> ask_for_game(const storage::PlayOptions& options,
     if (words.empty()) continue;
     try {
       if (plain::common_verb(join(words, " ")) == session::Verb::Quit) break;
-      if (std::optional<Choice> choice = menu.obey(words)) return choice;
+      if (std::optional<Choice> choice = menu.execute(words)) return choice;
     } catch (const Error& error) {
       plain::say(as_sentence(error.what()));
     }

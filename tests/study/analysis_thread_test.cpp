@@ -1,4 +1,4 @@
-#include "src/study/thinker.hpp"
+#include "src/study/analysis_thread.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -12,17 +12,17 @@
 namespace jeux::testing {
 namespace {
 
-/// Collects a thinker's news until it has what is wanted.
+/// Collects an analysis's news until it has what is wanted.
 struct Listening {
   Listening(const Trial& trial, const storage::PlayOptions& options,
-            study::Thinker::Clock::duration patience)
-      : thinker(trial.game(), options, wakeup, patience) {
-    thinker.look_at(trial.position().clone());
+            study::AnalysisThread::Clock::duration patience)
+      : thread(trial.game(), options, wakeup, patience) {
+    thread.look_at(trial.position().clone());
   }
 
   bool until(const std::function<bool()>& holds) {
     return eventually([&] {
-      study::Thinker::News news = thinker.take();
+      study::AnalysisThread::News news = thread.take();
       if (news.ranking) ranking = *news.ranking;
       resting = news.resting;
       return holds();
@@ -33,14 +33,14 @@ struct Listening {
   }
 
   WakeupPipe wakeup;
-  study::Thinker thinker;
+  study::AnalysisThread thread;
   study::Ranking ranking;
   bool resting = false;
 };
 
 }  // namespace
 
-TEST_CASE("thinker: it values every move, and rests once nobody is there") {
+TEST_CASE("analysis thread: it values every move, and rests once nobody is there") {
   const Trial trial("moulin");
   Listening listening(trial, {.hash_megabytes = 1, .tables = false}, std::chrono::seconds(0));
   REQUIRE(listening.until([&] { return listening.resting; }));
@@ -49,7 +49,7 @@ TEST_CASE("thinker: it values every move, and rests once nobody is there") {
   CHECK(std::ranges::is_sorted(listening.ranking.valuations, analysis::is_better));
 }
 
-TEST_CASE("thinker: under a cap on the level, it stops at that level's effort") {
+TEST_CASE("analysis thread: under a cap on the level, it stops at that level's effort") {
   const Trial trial("othello");
   Listening listening(trial, {.level_cap = 4, .hash_megabytes = 1}, std::chrono::hours(1));
   REQUIRE(listening.until_final());
@@ -57,7 +57,7 @@ TEST_CASE("thinker: under a cap on the level, it stops at that level's effort") 
     CHECK(valuation.nodes < 4 * analysis::nodes_of_level(4));
 }
 
-TEST_CASE("thinker: a forced end is counted in turns, from the side that is asked for") {
+TEST_CASE("analysis thread: a forced end is counted in turns, from the side that is asked for") {
   const Trial trial = Trial::with_pieces("tablut", "K:c3 B:h8,g7", "1");
   Listening listening(trial, {.level_cap = 4, .hash_megabytes = 1}, std::chrono::hours(1));
   REQUIRE(listening.until_final());
@@ -68,7 +68,7 @@ TEST_CASE("thinker: a forced end is counted in turns, from the side that is aske
   CHECK(analysis::worth_in_short(trial.position(), *step, 0) == "W2");
 }
 
-TEST_CASE("thinker: an ending of Othello is given by its exact margin") {
+TEST_CASE("analysis thread: an ending of Othello is given by its exact margin") {
   const std::unique_ptr<Position> position = walk("othello", 52, 4);
   const Trial trial("othello", position->text());
   Listening listening(trial, {.level_cap = 6, .hash_megabytes = 1}, std::chrono::hours(1));
@@ -81,7 +81,7 @@ TEST_CASE("thinker: an ending of Othello is given by its exact margin") {
   CHECK(words == fmt::format("{:+} discs", position->score()[0] - position->score()[1]));
 }
 
-TEST_CASE("thinker: with three seats, each has its outlook") {
+TEST_CASE("analysis thread: with three seats, each has its outlook") {
   const Trial trial = std::move(Trial("nyout+3-players").play("@2"));
   Listening listening(trial, {.level_cap = 3, .hash_megabytes = 1}, std::chrono::hours(1));
   REQUIRE(listening.until_final());

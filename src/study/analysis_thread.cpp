@@ -1,4 +1,4 @@
-#include "src/study/thinker.hpp"
+#include "src/study/analysis_thread.hpp"
 
 #include <utility>
 
@@ -7,8 +7,8 @@
 
 namespace jeux::study {
 
-Thinker::Thinker(const Game& game, const storage::PlayOptions& options, const WakeupPipe& wakeup,
-                 Clock::duration patience)
+AnalysisThread::AnalysisThread(const Game& game, const storage::PlayOptions& options,
+                               const WakeupPipe& wakeup, Clock::duration patience)
     : game_(game.shared_from_this()),
       options_(review_options(options)),
       most_nodes_(options.level_cap < ai::highest_level
@@ -18,13 +18,13 @@ Thinker::Thinker(const Game& game, const storage::PlayOptions& options, const Wa
       patience_(patience),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-Thinker::~Thinker() {
+AnalysisThread::~AnalysisThread() {
   const Lock lock(mutex_);
   thread_.request_stop();
   interruption_.request_stop();
 }
 
-void Thinker::look_at(std::unique_ptr<Position> position) {
+void AnalysisThread::look_at(std::unique_ptr<Position> position) {
   const Lock lock(mutex_);
   if (!position && !ranker_) return;
   ranker_ = position ? std::make_shared<Ranker>(std::move(position), most_nodes_) : nullptr;
@@ -34,7 +34,7 @@ void Thinker::look_at(std::unique_ptr<Position> position) {
   changed_.notify_one();
 }
 
-void Thinker::review(std::unique_ptr<Position> game, std::size_t known) {
+void AnalysisThread::review(std::unique_ptr<Position> game, std::size_t known) {
   std::vector<Played> history = game->history();
   game->rewind(known);
   const Lock lock(mutex_);
@@ -44,19 +44,19 @@ void Thinker::review(std::unique_ptr<Position> game, std::size_t known) {
   changed_.notify_one();
 }
 
-void Thinker::stir() {
+void AnalysisThread::stir() {
   const Lock lock(mutex_);
   last_key_ = Clock::now();
   news_.resting = false;
   changed_.notify_one();
 }
 
-Thinker::News Thinker::take() {
+AnalysisThread::News AnalysisThread::take() {
   const Lock lock(mutex_);
   return std::exchange(news_, {.resting = news_.resting, .failure = news_.failure});
 }
 
-void Thinker::work(const std::stop_token& stop) try {
+void AnalysisThread::work(const std::stop_token& stop) try {
   analysis::Analyst analyst(*game_, options_);
   Lock lock(mutex_);
   const auto has_work = [&] { return may_rank() || may_review(); };
@@ -77,16 +77,16 @@ void Thinker::work(const std::stop_token& stop) try {
   wakeup_->wake();
 }
 
-bool Thinker::may_rank() const {
+bool AnalysisThread::may_rank() const {
   return ranker_ && ranker_->stage() != Ranking::Stage::Final &&
          (!news_.resting || ranker_->stage() < Ranking::Stage::Sound);
 }
 
-bool Thinker::may_review() const {
+bool AnalysisThread::may_review() const {
   return reviewed_ && reviewed_->position->history().size() < reviewed_->history.size();
 }
 
-void Thinker::rank_one(analysis::Analyst& analyst, Lock& lock) {
+void AnalysisThread::rank_one(analysis::Analyst& analyst, Lock& lock) {
   const std::shared_ptr<Ranker> ranker = ranker_;
   const Ranking::Stage before = ranker->stage();
   search(lock, [&](const std::stop_token& stop) { ranker->step(analyst, stop); });
@@ -99,7 +99,7 @@ void Thinker::rank_one(analysis::Analyst& analyst, Lock& lock) {
   wakeup_->wake();
 }
 
-void Thinker::review_one(analysis::Analyst& analyst, Lock& lock) {
+void AnalysisThread::review_one(analysis::Analyst& analyst, Lock& lock) {
   const std::shared_ptr<Reviewed> game = reviewed_;
   const Action action = game->history[game->position->history().size()].action;
   analysis::Review::Finding finding;
@@ -112,7 +112,7 @@ void Thinker::review_one(analysis::Analyst& analyst, Lock& lock) {
   if (news_.findings.back().judgement || !may_review()) wakeup_->wake();
 }
 
-bool Thinker::search(Lock& lock, const std::function<void(const std::stop_token&)>& run) {
+bool AnalysisThread::search(Lock& lock, const std::function<void(const std::stop_token&)>& run) {
   interruption_ = {};
   const std::stop_token stop = interruption_.get_token();
   lock.unlock();

@@ -10,7 +10,7 @@
 namespace jeux::ui::desk {
 
 /// Rows in the panel, one of which may be chosen.
-struct Table {
+struct Listing {
   struct Row {
     std::string name;
     std::string value;
@@ -25,6 +25,6 @@ struct Table {
 };
 
 /// As many rows as fit, the chosen one among them. Each is a `Spot::Row`.
-render::Canvas draw_table(const Table& table, Cell room, tui::SpotMap& spots);
+render::Canvas draw_listing(const Listing& listing, Cell room, tui::SpotMap& spots);
 
 }  // namespace jeux::ui::desk

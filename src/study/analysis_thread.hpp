@@ -14,16 +14,16 @@ namespace jeux::study {
 
 /// The one search of a study, on a thread of its own. It ranks the actions of the position on show,
 /// reviews the game once they are sound, and then deepens them until it must rest.
-class Thinker {
+class AnalysisThread {
  public:
   using Clock = std::chrono::steady_clock;
 
   /// The pipe, which must outlive this, wakes when there is news.
-  Thinker(const Game& game, const storage::PlayOptions& options, const WakeupPipe& wakeup,
-          Clock::duration patience = std::chrono::minutes(2));
-  Thinker(const Thinker&) = delete;
-  Thinker& operator=(const Thinker&) = delete;
-  ~Thinker();
+  AnalysisThread(const Game& game, const storage::PlayOptions& options, const WakeupPipe& wakeup,
+                 Clock::duration patience = std::chrono::minutes(2));
+  AnalysisThread(const AnalysisThread&) = delete;
+  AnalysisThread& operator=(const AnalysisThread&) = delete;
+  ~AnalysisThread();
 
   /// Null for none. What was found of the last one is dropped.
   void look_at(std::unique_ptr<Position> position);
