@@ -72,13 +72,11 @@ Offer offer_options(const parser::Subcommand& command) {
   return offer;
 }
 
-Offer offer_commands(const std::vector<parser::Subcommand>& commands) {
-  Offer offer;
+void add_commands(const std::vector<parser::Subcommand>& commands, Offer& offer) {
   for (const parser::Subcommand& command : commands) {
     if (!command.name.empty())
       offer.candidates.push_back({std::string(command.name), tr(command.summary)});
   }
-  return offer;
 }
 
 Offer offer_for(const std::vector<parser::Subcommand>& commands, const Reading& reading,
@@ -92,8 +90,14 @@ Offer offer_for(const std::vector<parser::Subcommand>& commands, const Reading& 
     return offer;
   }
   if (typed.starts_with('-')) return offer_options(*reading.command);
-  if (reading.may_name_command) return offer_commands(commands);
   const parser::ValueType& operand = reading.command->operands.value;
+  const bool may_name_game = !operand && !typed.empty() && reading.context.game.empty() &&
+                             option_named(*reading.command, "--game");
+  if (reading.may_name_command || may_name_game) {
+    Offer offer = may_name_game ? values_of(takes::game, typed, reading.context) : Offer{};
+    if (reading.may_name_command) add_commands(commands, offer);
+    return offer;
+  }
   const bool game_named = operand.kind == takes::Kind::Game && !reading.context.game.empty();
   if (!operand || game_named) return offer_options(*reading.command);
   return values_of(operand, typed, reading.context);

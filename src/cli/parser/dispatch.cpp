@@ -26,22 +26,38 @@ void choose_language(const Words& words) {
   }
 }
 
-/// Takes the command's name, which `--lang` may precede, out of the words.
-std::string take_command_name(Words& words) {
-  std::size_t index = 0;
-  if (!words.empty() && words[0].starts_with("--lang")) index = words[0] == "--lang" ? 2 : 1;
-  if (index >= words.size() || words[index].starts_with('-')) return {};
-  std::string name = words[index];
-  words.erase(words.begin() + static_cast<std::ptrdiff_t>(index));
-  return name;
-}
-
 /// With or without variants, whose faults are for the command to report.
 bool names_a_game(std::string_view word) try {
   find_entry(word.substr(0, word.find('+')));
   return true;
 } catch (const UsageError&) {
   return false;
+}
+
+/// Where the first word is, which `--lang` may precede.
+Words::iterator first_word(Words& words) {
+  if (words.empty() || !words[0].starts_with("--lang")) return words.begin();
+  return words.begin() + std::min<std::ptrdiff_t>(words[0] == "--lang" ? 2 : 1, std::ssize(words));
+}
+
+/// Makes one word of those before the first option, if together they name a game.
+void join_game_name(Words& words) {
+  const auto first = first_word(words);
+  const auto last = std::find_if(first, words.end(),
+                                 [](const std::string& word) { return word.starts_with('-'); });
+  const std::string name = join({first, last}, " ");
+  if (last - first < 2 || !names_a_game(name)) return;
+  *first = name;
+  words.erase(first + 1, last);
+}
+
+/// Takes the name of the command, or of the game that stands for it, out of the words.
+std::string take_command_name(Words& words) {
+  const auto first = first_word(words);
+  if (first == words.end() || first->starts_with('-')) return {};
+  std::string name = *first;
+  words.erase(first);
+  return name;
 }
 
 [[noreturn]] void refuse_name(const std::vector<Subcommand>& commands, const std::string& name) {
@@ -55,6 +71,7 @@ bool names_a_game(std::string_view word) try {
 
 int run_command(const std::vector<Subcommand>& commands, Words words) {
   choose_language(words);
+  join_game_name(words);
   std::string name = take_command_name(words);
   if (name == "help") {
     name = take_command_name(words);
@@ -69,6 +86,7 @@ int run_command(const std::vector<Subcommand>& commands, Words words) {
     return 0;
   }
   const auto command = std::ranges::find(commands, name, &Subcommand::name);
+  if (!command->operands.value) join_game_name(words);
   const Arguments arguments = parse_arguments(*command, words);
   if (arguments.has("ascii")) set_ascii_only(true);
   if (!arguments.has("help")) return command->run(arguments);

@@ -23,6 +23,12 @@ TEST_CASE("game name: in the place of a command, it plays that game") {
   }
 }
 
+TEST_CASE("game name: it may be several words, with no quotes") {
+  CHECK(lines_of_play("--lang fr bagh chal --ai none") ==
+        lines_of_play("--lang fr --game bagh-chal --ai none"));
+  CHECK(Sandbox().run("jeux solve mu torere").out.starts_with("value draw\n"));
+}
+
 TEST_CASE("game name: a wrong one is wrong usage, and is told from a wrong variant") {
   const Sandbox sandbox;
   for (const auto& [words, cause] :

@@ -51,6 +51,15 @@ TEST_CASE("completion: every game is offered, with its variants and its seats") 
   }
 }
 
+TEST_CASE("completion: a game is offered where its name alone will do") {
+  CHECK(offered("jeux tab") == "tablut");
+  CHECK(offered("jeux learn tab") == "tablut");
+  CHECK(offers("jeux se", "senet"));
+  CHECK(offers("jeux p", "print"));
+  CHECK(offered("jeux learn senet tab").empty());
+  CHECK(offered("jeux list tab").empty());
+}
+
 TEST_CASE("completion: lists go on from what is typed, and repeat nothing") {
   CHECK(offered("jeux --game tablut+l") == "tablut+linnaeus");
   CHECK(offered("jeux match --game othello,tablut+sl") == "othello,tablut+slow-king");
