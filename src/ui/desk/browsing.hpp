@@ -23,6 +23,8 @@ struct Browsing {
   std::size_t row = 0;
   /// A sentence for them.
   std::string reply = {};
+  /// How a guest comes back.
+  std::string reminder = {};
 };
 
 Pick pick_on_screen(tui::Terminal& terminal, Browsing& browsing, const storage::Storage& storage);

@@ -64,7 +64,7 @@ Departure Desk::take_detour(session::GameClient& client, const session::Detour& 
 }
 
 Departure Desk::browse(std::string search) {
-  Browsing browsing{.search = std::move(search)};
+  Browsing browsing{.search = std::move(search), .reminder = options_->reminder};
   for (Words last_words;;) {
     browsing.library = study::read_library(*storage_);
     if (browsing.reply.empty() && !browsing.library.faults.empty())

@@ -52,6 +52,7 @@ class GamesScreen {
                                       tui::function_hint(9, tr("menu")),
                                       tui::function_hint(10, tr("quit")),
                                       {tr("Del"), tr("delete a study"), {Key::Delete}}};
+      if (!browsing_->reminder.empty()) hints.insert(hints.begin(), {browsing_->reminder, ""});
       tui::write_hints(picture, frame.width - 2, hints);
     }
     picture.clipboard = std::exchange(clipboard_, {});

@@ -30,6 +30,13 @@ TEST_CASE("kiosk: a visitor reaches their own saves and no others") {
   CHECK(sandbox.run("ls state/jeux/kiosk/guests").out.empty());
 }
 
+TEST_CASE("kiosk: a guest's code is on the list of their games too") {
+  const Sandbox sandbox;
+  const Tmux tmux(sandbox, visit_with("games"));
+  tmux.expect("My games");
+  CHECK(mentions(tmux.screen(), "--code "));
+}
+
 TEST_CASE("kiosk: a guest's code works until it expires") {
   const Sandbox sandbox;
   Dialogue guest(sandbox, visit_with("tablut --ai none"));
