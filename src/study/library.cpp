@@ -27,10 +27,16 @@ std::vector<fs::path> records_in(const fs::path& folder) {
   return paths;
 }
 
-Seat lone_person(const record::GameLine& line) {
-  const auto is_person = [](const std::string& name) { return !name.starts_with("ai:"); };
-  if (std::ranges::count_if(line.players, is_person) != 1) return no_seat;
-  return std::ranges::find_if(line.players, is_person) - line.players.begin();
+/// Another program plays under its own name, so only the tag tells its seats.
+Seat lone_person(const KeptGame& kept, const record::Record& record) {
+  const Words computers = split(record.tag("Computer").value_or(""), ",");
+  std::vector<Seat> people;
+  for (Seat seat = 0; seat < kept.game->seat_count(); ++seat) {
+    if (!kept.line.players[seat].starts_with("ai:") &&
+        std::ranges::count(computers, kept.game->seats()[seat].id) == 0)
+      people.push_back(seat);
+  }
+  return people.size() == 1 ? people.front() : no_seat;
 }
 
 KeptGame read_kept(const fs::path& path, Shelf shelf) {
@@ -50,7 +56,7 @@ KeptGame read_kept(const fs::path& path, Shelf shelf) {
                 .turns = session::TurnList(position, no_seat).turns().size(),
                 .helped = read.record.tag("Helped").has_value(),
                 .fault = read.error};
-  kept.own = lone_person(kept.line);
+  kept.own = lone_person(kept, read.record);
   if (kept.holds_secrets()) kept.line.actions = position.tokens_seen_by(no_seat);
   return kept;
 }

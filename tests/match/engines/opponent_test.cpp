@@ -18,6 +18,7 @@ TEST_CASE("opponent: a person plays another program, and no save runs it again")
   CHECK(sandbox.read("asked") == "\n\n");
   CHECK(mentions(sandbox.read("game"), "[White \"Robbie\"]"));
   CHECK(mentions(sandbox.read("game"), "[Counts \"no\"]"));
+  CHECK(mentions(sandbox.run("jeux games").out, "you – Robbie"));
   CHECK(mentions(sandbox.run("jeux --resume", "c4\nb3\n").out, "White: level 4."));
   CHECK(sandbox.read("asked") == "\n\n");
 }
