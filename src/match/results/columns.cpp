@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/spelling.hpp"
+#include "base/translation.hpp"
 #include "base/wrapping.hpp"
 
 namespace jeux::match::results {
@@ -33,7 +34,7 @@ std::string signed_elo(double elo) {
 }
 
 std::string percent(double score) {
-  return decimal(100 * score, 1) + "%";
+  return tr("{}%", decimal(100 * score, 1));
 }
 
 std::string paragraph(const std::string& text) {

@@ -29,8 +29,8 @@ std::string allowance_text(const record::TimeAllowed& allowed) {
 
 std::string rating_table(const Summary& summary, const Ratings& ratings) {
   if (ratings.groups() == 0) return {};
-  Rows rows{
-      {"   " + tr("Player"), tr("Rating"), "95%", tr("Games"), tr("Score"), tr("Above next")}};
+  Rows rows{{"   " + tr("Player"), tr("Rating"), tr("{}%", 95), tr("Games"), tr("Score"),
+             tr("Above next")}};
   Words notes;
   for (const std::string& name : ratings.ranked()) {
     const stats::Place* place = ratings.place(name);

@@ -49,7 +49,7 @@ TEST_CASE("report: French tables have a decimal comma, and data keeps its point"
   const Sandbox sandbox;
   const std::string report = "jeux report --sprt 0,2.5 --anchor old=10.5 " + result_sample();
   const std::string tables = sandbox.run(report + " --lang fr").out;
-  for (const char* figure : {" 2,0 actions", " 66,7%", " 10,5\n", "-0,01", "2,94"})
+  for (const char* figure : {" 2,0 actions", " 66,7 %", " 10,5\n", "-0,01", "2,94"})
     CHECK_MESSAGE(mentions(tables, figure), figure);
   for (const char* format : {" --json", " --csv"})
     CHECK(sandbox.run(report + format + " --lang fr").out == sandbox.run(report + format).out);
