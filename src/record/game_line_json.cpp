@@ -1,15 +1,12 @@
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
-#include "src/record/game_line.hpp"
+#include "src/record/json.hpp"
 
 namespace jeux::record {
 namespace {
-
-using LineJson = nlohmann::ordered_json;
 
 constexpr int deepest_json = 16;
 constexpr int most_json_keys = 64;
@@ -73,16 +70,16 @@ std::string game_id(const std::string& name) {
 }
 
 template <class T>
-T field(const LineJson& json, const char* key, std::optional<T> absent = std::nullopt) {
+T field(const Json& json, const char* key, std::optional<T> absent = std::nullopt) {
   if (absent && !json.contains(key)) return *absent;
   try {
     return json.at(key).get<T>();
-  } catch (const LineJson::exception&) {
+  } catch (const Json::exception&) {
     refuse_key(key);
   }
 }
 
-std::uint64_t whole(const LineJson& json, const char* key, std::uint64_t most,
+std::uint64_t whole(const Json& json, const char* key, std::uint64_t most,
                     std::optional<std::uint64_t> absent = std::nullopt) {
   if (json.contains(key) && !json[key].is_number_unsigned()) refuse_key(key);
   const auto number = field<std::uint64_t>(json, key, absent);
@@ -92,12 +89,12 @@ std::uint64_t whole(const LineJson& json, const char* key, std::uint64_t most,
 
 /// A program that has held the lines as a table gives back null for each key that a line lacked,
 /// and 4.0 for 4 in a column that had such a gap.
-void undo_tabulation(LineJson& json) {
+void undo_tabulation(Json& json) {
   constexpr double largest_exact = 0x1p53;
   const double number = json.is_number_float() ? json.get<double>() : 0.5;
   if (std::abs(number) < largest_exact && number == std::floor(number)) {
-    json = number < 0 ? LineJson(static_cast<std::int64_t>(number))
-                      : LineJson(static_cast<std::uint64_t>(number));
+    json = number < 0 ? Json(static_cast<std::int64_t>(number))
+                      : Json(static_cast<std::uint64_t>(number));
   }
   if (!json.is_structured()) return;
   for (auto member = json.begin(); member != json.end();) {
@@ -106,11 +103,11 @@ void undo_tabulation(LineJson& json) {
   }
 }
 
-std::vector<std::optional<Thought>> read_thoughts(const LineJson& json, std::size_t actions) {
+std::vector<std::optional<Thought>> read_thoughts(const Json& json, std::size_t actions) {
   std::vector<std::optional<Thought>> thoughts;
   if (!json.contains("details")) return thoughts;
   if (!json["details"].is_array() || json["details"].size() != actions) refuse_key("details");
-  for (const LineJson& detail : json["details"]) {
+  for (const Json& detail : json["details"]) {
     thoughts.emplace_back();
     if (detail.is_null()) continue;
     if (!detail.contains("score") || !detail["score"].is_number_integer()) refuse_key("details");
@@ -120,12 +117,12 @@ std::vector<std::optional<Thought>> read_thoughts(const LineJson& json, std::siz
   return thoughts;
 }
 
-std::vector<TimeSpent> read_times(const LineJson& json, std::size_t seats) {
+std::vector<TimeSpent> read_times(const Json& json, std::size_t seats) {
   constexpr std::uint64_t longest = 1'000'000'000'000;
   std::vector<TimeSpent> times;
   if (!json.contains("times")) return times;
   if (!json["times"].is_array() || json["times"].size() != seats) refuse_key("times");
-  for (const LineJson& time : json["times"]) {
+  for (const Json& time : json["times"]) {
     const auto milliseconds = [&](const char* key) {
       const auto number = field<double>(time, key);
       if (number < 0 || number > longest) refuse_key(key);
@@ -140,10 +137,10 @@ std::vector<TimeSpent> read_times(const LineJson& json, std::size_t seats) {
   return times;
 }
 
-LineJson time_json(const TimeSpent& time) {
-  LineJson json{{"actions", time.actions},
-                {"ms", time.milliseconds},
-                {"longest_ms", time.longest_milliseconds}};
+Json time_json(const TimeSpent& time) {
+  Json json{{"actions", time.actions},
+            {"ms", time.milliseconds},
+            {"longest_ms", time.longest_milliseconds}};
   if (!time.allowed.control.empty()) {
     json["tc"] = time.allowed.control;
     json["margin"] = time.allowed.margin;
@@ -152,7 +149,7 @@ LineJson time_json(const TimeSpent& time) {
   return json;
 }
 
-Provenance read_provenance(const LineJson& json, std::uint64_t index) {
+Provenance read_provenance(const Json& json, std::uint64_t index) {
   return {field<std::string>(json, "fingerprint"),
           whole(json, "seed", UINT64_MAX, 0),
           field<std::string>(json, "version", ""),
@@ -161,23 +158,23 @@ Provenance read_provenance(const LineJson& json, std::uint64_t index) {
           static_cast<int>(whole(json, "set_size", max_seats, 1))};
 }
 
-LineJson thoughts_json(const GameLine& line) {
-  LineJson details = LineJson::array();
+Json thoughts_json(const GameLine& line) {
+  Json details = Json::array();
   for (const std::optional<Thought>& thought : line.thoughts) {
-    details.push_back(thought ? LineJson{{"score", thought->score},
-                                         {"nodes", thought->nodes},
-                                         {"ms", thought->milliseconds}}
-                              : LineJson());
+    details.push_back(thought ? Json{{"score", thought->score},
+                                     {"nodes", thought->nodes},
+                                     {"ms", thought->milliseconds}}
+                              : Json());
   }
   return details;
 }
 
 }  // namespace
 
-std::string to_json_line(const GameLine& line) {
-  LineJson json{{"format", result_format},   {"index", line.index},     {"game", line.game},
-                {"variants", line.variants}, {"players", line.players}, {"result", line.result},
-                {"reason", line.reason}};
+Json json_of(const GameLine& line) {
+  Json json{{"format", result_format},   {"index", line.index},     {"game", line.game},
+            {"variants", line.variants}, {"players", line.players}, {"result", line.result},
+            {"reason", line.reason}};
   if (!line.fault.empty()) json["fault"] = line.fault;
   if (!line.score.empty()) json["score"] = line.score;
   if (line.match) {
@@ -192,7 +189,11 @@ std::string to_json_line(const GameLine& line) {
   json["actions"] = line.actions;
   for (const TimeSpent& time : line.times) json["times"].push_back(time_json(time));
   if (!line.thoughts.empty()) json["details"] = thoughts_json(line);
-  return json.dump(-1, ' ', true, LineJson::error_handler_t::replace);
+  return json;
+}
+
+std::string to_json_line(const GameLine& line) {
+  return json_text(json_of(line));
 }
 
 bool is_cut_short(std::string_view text) {
@@ -200,11 +201,11 @@ bool is_cut_short(std::string_view text) {
   if (!(text.starts_with(beginning) || beginning.starts_with(text)) || is_excessive(text))
     return false;
   try {
-    return LineJson::parse(text).is_discarded();
-  } catch (const LineJson::parse_error& error) {
+    return Json::parse(text).is_discarded();
+  } catch (const Json::parse_error& error) {
     // A line that a person has damaged goes wrong before its end.
     return error.byte > text.size();
-  } catch (const LineJson::out_of_range&) {
+  } catch (const Json::out_of_range&) {
     return false;
   }
 }
@@ -216,7 +217,7 @@ GameLine parse_json_line(std::string_view text) {
     throw Error(tr("JSON here is nested at most {} deep, with at most {} keys in an object",
                    deepest_json, most_json_keys));
   }
-  LineJson json = LineJson::parse(rest, nullptr, false);
+  Json json = Json::parse(rest, nullptr, false);
   if (!json.is_object()) throw Error(tr("this line is not a game in JSON"));
   undo_tabulation(json);
   const std::uint64_t format = whole(json, "format", UINT64_MAX);

@@ -1,9 +1,8 @@
 #include "src/record/position_lines.hpp"
 
-#include <nlohmann/json.hpp>
 #include <utility>
 
-#include "src/record/game_line.hpp"
+#include "src/record/json.hpp"
 
 namespace jeux::record {
 namespace {
@@ -20,7 +19,7 @@ const std::string& PositionLines::of(const Record& record, std::uint64_t index) 
   if (std::exchange(rules_, game.selection().name()) != game.selection().name())
     spelled_.assign(std::size_t{1} << spelled_bits, {});
   const std::string opening = R"({"game":")" + std::string(game.entry().id) + R"(","variants":)" +
-                              nlohmann::json(game.selection().variants).dump() + R"(,"index":)" +
+                              json_text(game.selection().variants) + R"(,"index":)" +
                               std::to_string(index) + R"(,"ply":)";
   const std::string closing = R"(,"result":")" + record.result() + "\"}\n";
   const std::unique_ptr<Position> position = record.position().clone();

@@ -25,8 +25,9 @@ jeux_fuzzer_sources(protocol src/protocol/* ai/time_left src/analysis/best_lines
                     src/analysis/valuation)
 
 jeux_fuzzer(table jeux_storage nlohmann_json::nlohmann_json)
-jeux_fuzzer_sources(table src/server/lobby/bulletin src/server/tables/messages
-                    src/server/tables/mirror src/server/tables/table_directory)
+jeux_fuzzer_sources(table src/server/lobby/bulletin src/server/tables/json_line
+                    src/server/tables/messages src/server/tables/mirror
+                    src/server/tables/table_directory)
 
 jeux_fuzzer(keys jeux_base)
 jeux_fuzzer_sources(keys src/ui/tui/abilities src/ui/tui/keys)

@@ -1,6 +1,5 @@
 #include <cmath>
 #include <cstdio>
-#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "base/error.hpp"
@@ -10,6 +9,7 @@
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
 #include "src/record/game_line.hpp"
+#include "src/record/json.hpp"
 #include "src/record/reader.hpp"
 #include "src/session/search_options.hpp"
 #include "src/study/review_sheet.hpp"
@@ -26,24 +26,24 @@ double to_four_places(double share) {
   return std::round(share * 1e4) / 1e4;
 }
 
-nlohmann::ordered_json choice_as_json(const Game& game, const analysis::Judgement& judgement) {
+record::Json choice_as_json(const Game& game, const analysis::Judgement& judgement) {
   const auto tokens = [&](const std::vector<Action>& actions) {
     Words spelled;
     for (const Action action : actions) spelled.push_back(game.token(action));
     return spelled;
   };
-  nlohmann::ordered_json choice{{"index", judgement.index},
-                                {"seat", judgement.seat() + 1},
-                                {"action", game.token(judgement.played.action)},
-                                {"best", game.token(judgement.best.action)},
-                                {"line", tokens(judgement.best.line)},
-                                {"loss", to_four_places(judgement.loss())},
-                                {"mark", judgement.sign()},
-                                {"exact", judgement.played.exact && judgement.best.exact},
-                                {"why", as_sentence(judgement.why.words)},
-                                {"why_line", tokens(judgement.why.line)},
-                                {"refutation", tokens(judgement.refutation())},
-                                {"expected", to_four_places(judgement.played.expectation)}};
+  record::Json choice{{"index", judgement.index},
+                      {"seat", judgement.seat() + 1},
+                      {"action", game.token(judgement.played.action)},
+                      {"best", game.token(judgement.best.action)},
+                      {"line", tokens(judgement.best.line)},
+                      {"loss", to_four_places(judgement.loss())},
+                      {"mark", judgement.sign()},
+                      {"exact", judgement.played.exact && judgement.best.exact},
+                      {"why", as_sentence(judgement.why.words)},
+                      {"why_line", tokens(judgement.why.line)},
+                      {"refutation", tokens(judgement.refutation())},
+                      {"expected", to_four_places(judgement.played.expectation)}};
   if (judgement.played.margin) choice["margin"] = to_four_places(*judgement.played.margin);
   return choice;
 }
@@ -51,19 +51,18 @@ nlohmann::ordered_json choice_as_json(const Game& game, const analysis::Judgemen
 std::string review_as_json(const record::ReadGame& read, const ai::PlayerOptions& judge) {
   const Game& game = read.record.position().game();
   const analysis::Review review = study::review_game(read.record.position(), judge);
-  auto json = nlohmann::ordered_json::parse(
-      record::to_json_line(record::line_of(read.record, read.number - 1)));
-  json["choices"] = nlohmann::ordered_json::array();
+  auto json = record::json_of(record::line_of(read.record, read.number - 1));
+  json["choices"] = record::Json::array();
   for (const auto& [index, judgement] : review.choices())
     json["choices"].push_back(choice_as_json(game, judgement));
   for (int seat = 0; seat < game.seat_count(); ++seat) {
     const analysis::Performance performance = review.performance(game, seat);
-    nlohmann::ordered_json summary{{"seat", seat + 1}, {"loss", to_four_places(performance.lost)}};
+    record::Json summary{{"seat", seat + 1}, {"loss", to_four_places(performance.lost)}};
     if (performance.accuracy) summary["accuracy"] = to_four_places(*performance.accuracy);
     if (performance.luck) summary["luck"] = to_four_places(*performance.luck);
     json["seats"].push_back(summary);
   }
-  return json.dump(-1, ' ', true);
+  return record::json_text(json);
 }
 
 int analyze_file(const parser::Arguments& arguments) {

@@ -1,5 +1,4 @@
 #include <array>
-#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "base/random.hpp"
@@ -9,6 +8,7 @@
 #include "src/cli/parser/subcommand.hpp"
 #include "src/match/balance/verdict.hpp"
 #include "src/match/runner/plan.hpp"
+#include "src/record/json.hpp"
 #include "src/storage/options.hpp"
 
 namespace jeux::cli::commands {
@@ -16,7 +16,7 @@ namespace {
 
 namespace balance = match::balance;
 
-nlohmann::ordered_json with_share(nlohmann::ordered_json json, const balance::Share& share) {
+record::Json with_share(record::Json json, const balance::Share& share) {
   json.update({{"score", share.score},
                {"low", share.low},
                {"high", share.high},
@@ -28,10 +28,10 @@ nlohmann::ordered_json with_share(nlohmann::ordered_json json, const balance::Sh
 
 std::string balance_json(const Game& game, const balance::Trial& trial,
                          const balance::Balance& found) {
-  nlohmann::ordered_json json{{"game", game.entry().id},    {"variants", game.selection().variants},
-                              {"level", trial.level},       {"seed", trial.seed},
-                              {"games", found.games},       {"draws", found.draws},
-                              {"distinct", found.distinct}, {"mean_turns", found.mean_turns}};
+  record::Json json{{"game", game.entry().id},    {"variants", game.selection().variants},
+                    {"level", trial.level},       {"seed", trial.seed},
+                    {"games", found.games},       {"draws", found.draws},
+                    {"distinct", found.distinct}, {"mean_turns", found.mean_turns}};
   for (int seat = 0; seat < game.seat_count(); ++seat)
     json["seats"].push_back(
         with_share({{"seat", seat + 1}, {"name", game.seats()[seat].id}}, found.seats[seat]));
@@ -44,7 +44,7 @@ std::string balance_json(const Game& game, const balance::Trial& trial,
     json["verdict"] = verdicts.at(static_cast<std::size_t>(judgement.verdict));
     json["sure"] = judgement.sure;
   }
-  return json.dump();
+  return record::json_text(json);
 }
 
 int measure_balance(const parser::Arguments& arguments) {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <limits>
-#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "base/error.hpp"
@@ -10,6 +9,7 @@
 #include "src/cli/commands/kiosk_options.hpp"
 #include "src/cli/commands/subcommands.hpp"
 #include "src/record/game_line.hpp"
+#include "src/record/json.hpp"
 #include "src/record/writer.hpp"
 #include "src/server/club/bars.hpp"
 #include "src/server/club/pages.hpp"
@@ -38,8 +38,8 @@ void print_club_record(const record::Record& record) {
   fmt::print("{}", record::write_record(record));
 }
 
-nlohmann::ordered_json member_as_json(const club::Store& store, const club::Member& member) {
-  using Json = nlohmann::ordered_json;
+record::Json member_as_json(const club::Store& store, const club::Member& member) {
+  using Json = record::Json;
   const auto with_score = [](Json object, const club::Score& score) {
     object.update({{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}});
     return object;
@@ -60,9 +60,8 @@ nlohmann::ordered_json member_as_json(const club::Store& store, const club::Memb
 
 /// One object, written as it is read, since the games may be many.
 void print_club_json(const club::Store& store, const club::Filter& filter) {
-  const auto print = [](std::uint64_t index, const nlohmann::ordered_json& json) {
-    fmt::print("{}{}", index == 0 ? "" : ",",
-               json.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace));
+  const auto print = [](std::uint64_t index, const record::Json& json) {
+    fmt::print("{}{}", index == 0 ? "" : ",", record::json_text(json));
   };
   fmt::print("{}", R"({"members":[)");
   std::uint64_t count = 0;
@@ -74,7 +73,7 @@ void print_club_json(const club::Store& store, const club::Filter& filter) {
   count = 0;
   club::for_each_record(store, filter, [&](const std::string& text) {
     const record::Record record = club::read_stored(text);
-    auto json = nlohmann::ordered_json::parse(record::to_json_line(record::line_of(record, count)));
+    auto json = record::json_of(record::line_of(record, count));
     json["id"] = record.tag("Id").value_or("");
     json["date"] = record.tag("Ended").value_or("");
     json["rated"] = record.tag("Rated") == "yes";

@@ -3,13 +3,13 @@
 #include <unistd.h>
 
 #include <array>
-#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "base/dates.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "src/cli/commands/desk_options.hpp"
+#include "src/record/json.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -19,7 +19,7 @@ std::string kept_as_json(const study::KeptGame& kept, std::uint64_t index,
   constexpr std::array shelves{"unfinished", "finished", "study"};
   record::GameLine line = kept.line;
   line.index = index;
-  auto json = nlohmann::ordered_json::parse(record::to_json_line(line));
+  auto json = record::json_of(line);
   json["id"] = kept.id;
   if (!storage.is_confined()) json["file"] = kept.path.string();
   json["date"] = format_time("%FT%TZ", kept.time, gmtime_r);
@@ -27,7 +27,7 @@ std::string kept_as_json(const study::KeptGame& kept, std::uint64_t index,
   json["turns"] = kept.turns;
   json["helped"] = kept.helped;
   if (!kept.fault.empty()) json["damage"] = kept.fault;
-  return json.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
+  return record::json_text(json);
 }
 
 int print_own_games(const parser::Arguments& arguments, const storage::Storage& storage) {

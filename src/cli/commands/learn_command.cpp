@@ -1,12 +1,11 @@
 #include "src/cli/commands/learn_command.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "base/console.hpp"
 #include "games/catalogue.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/commands/subcommands.hpp"
 #include "src/learn/lessons/lesson_goal.hpp"
+#include "src/record/json.hpp"
 #include "src/server/lobby/client.hpp"
 #include "src/ui/lessons/lessons.hpp"
 #include "src/ui/menu/choice.hpp"
@@ -36,7 +35,7 @@ LessonChoice chosen_lesson(const parser::Arguments& arguments) {
   return choice;
 }
 
-nlohmann::ordered_json lesson_json(const Lesson& lesson) {
+record::Json lesson_json(const Lesson& lesson) {
   const learn::lessons::Example example = learn::lessons::example_of(lesson);
   Words solution;
   for (const Action action : example.solution)
@@ -55,7 +54,7 @@ void print_lessons(const LessonChoice& choice) {
     if (choice.game.entry != nullptr && choice.game.entry != &entry) continue;
     for (const Lesson& lesson : learn::lessons::lessons_of(entry)) {
       if (choice.lesson.empty() || choice.lesson == lesson.id)
-        print_line(lesson_json(lesson).dump(-1, ' ', ascii_only()));
+        print_line(record::json_text(lesson_json(lesson), ascii_only()));
     }
   }
 }

@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "base/wrapping.hpp"
@@ -7,6 +6,7 @@
 #include "games/notation/wording.hpp"
 #include "src/cli/parser/arguments.hpp"
 #include "src/cli/parser/subcommand.hpp"
+#include "src/record/json.hpp"
 
 namespace jeux::cli::commands {
 namespace {
@@ -24,8 +24,8 @@ Words variant_ids(const Entry& entry) {
   return ids;
 }
 
-nlohmann::ordered_json ranges_of(const Entry& entry) {
-  auto ranges = nlohmann::ordered_json::object();
+record::Json ranges_of(const Entry& entry) {
+  auto ranges = record::Json::object();
   for (const Parameter& parameter : entry.parameters({&entry, {}})) {
     ranges[std::string(parameter.id)] = {
         {"least", parameter.least}, {"usual", parameter.usual}, {"most", parameter.most}};
@@ -34,7 +34,7 @@ nlohmann::ordered_json ranges_of(const Entry& entry) {
 }
 
 void print_games_as_json() {
-  auto games = nlohmann::ordered_json::array();
+  auto games = record::Json::array();
   for (const Entry& entry : catalogue()) {
     games.push_back(
         {{"id", entry.id},
@@ -48,7 +48,7 @@ void print_games_as_json() {
     if (const std::optional<Selection> fair = fair_form(entry))
       games.back()["fair_form"] = fair->name();
   }
-  print_line(games.dump(-1, ' ', true));
+  print_line(record::json_text(games));
 }
 
 void print_games_as_text() {

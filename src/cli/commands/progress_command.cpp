@@ -3,12 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "games/catalogue.hpp"
 #include "src/cli/commands/play_options.hpp"
 #include "src/cli/commands/subcommands.hpp"
+#include "src/record/json.hpp"
 #include "src/ui/progress/pages.hpp"
 
 namespace jeux::cli::commands {
@@ -17,19 +17,19 @@ namespace {
 void print_standing_as_json(const ui::progress::Standing& standing) {
   for (const std::string& warning : standing.warnings) print_error(warning);
   for (const auto& [entry, counts, lessons, puzzle_rating, ratings] : standing.games) {
-    nlohmann::ordered_json line{{"user", standing.user},
-                                {"game", entry->id},
-                                {"lessons", lessons},
-                                {"lessons_done", counts.lessons_done},
-                                {"puzzles_tried", counts.puzzles_tried},
-                                {"puzzles_solved", counts.puzzles_solved},
-                                {"wins", counts.won},
-                                {"draws", counts.drawn},
-                                {"losses", counts.lost},
-                                {"ratings", nlohmann::ordered_json::array()}};
+    record::Json line{{"user", standing.user},
+                      {"game", entry->id},
+                      {"lessons", lessons},
+                      {"lessons_done", counts.lessons_done},
+                      {"puzzles_tried", counts.puzzles_tried},
+                      {"puzzles_solved", counts.puzzles_solved},
+                      {"wins", counts.won},
+                      {"draws", counts.drawn},
+                      {"losses", counts.lost},
+                      {"ratings", record::Json::array()}};
     for (const ui::progress::DatedRating& each : ratings) line["ratings"].push_back(each.rating);
     if (puzzle_rating) line["puzzle_rating"] = *puzzle_rating;
-    print_line(line.dump(-1, ' ', true));
+    print_line(record::json_text(line));
   }
 }
 

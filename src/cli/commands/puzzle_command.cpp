@@ -1,7 +1,6 @@
 #include "src/cli/commands/puzzle_command.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/console.hpp"
 #include "base/error.hpp"
@@ -12,6 +11,7 @@
 #include "src/cli/commands/print_options.hpp"
 #include "src/cli/commands/subcommands.hpp"
 #include "src/learn/puzzles/collection.hpp"
+#include "src/record/json.hpp"
 #include "src/server/lobby/client.hpp"
 #include "src/storage/results.hpp"
 #include "src/ui/puzzles/sitting.hpp"
@@ -88,17 +88,17 @@ std::vector<Puzzle> gathered(const ui::puzzles::Sitting& sitting, std::size_t co
 
 void export_puzzle(const Game& game, const Puzzle& puzzle) {
   const std::unique_ptr<Position> position = puzzle.position(game);
-  nlohmann::ordered_json line{{"id", puzzle.id},
-                              {"game", game.entry().id},
-                              {"variants", game.selection().variants},
-                              {"moves", position->tokens_seen_by(every_seat)},
-                              {"position", position->text()},
-                              {"goal", name_of(puzzle.aim)},
-                              {"rating", puzzle.rating},
-                              {"solutions", nlohmann::ordered_json::array()}};
+  record::Json line{{"id", puzzle.id},
+                    {"game", game.entry().id},
+                    {"variants", game.selection().variants},
+                    {"moves", position->tokens_seen_by(every_seat)},
+                    {"position", position->text()},
+                    {"goal", name_of(puzzle.aim)},
+                    {"rating", puzzle.rating},
+                    {"solutions", record::Json::array()}};
   for (const Words& solution : puzzle.solutions) line["solutions"].push_back(solution);
   if (puzzle.aim == learn::puzzles::Aim::Win) line["turns"] = puzzle.turns;
-  print_line(line.dump(-1, ' ', true));
+  print_line(record::json_text(line));
 }
 
 /// Each game's file is written whole, so a run that was stopped goes on with those still missing.

@@ -1,12 +1,13 @@
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "src/match/results/summary.hpp"
+
+#include "src/record/json.hpp"
 
 namespace jeux::match::results {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using record::Json;
 
 /// Hides the last bits, in which one machine's logarithm differs from another's.
 Json rounded(std::optional<double> number) {
@@ -124,7 +125,7 @@ std::string summary_json(const Summary& summary, const Ratings& ratings) {
   }
   json["groups"] = ratings.groups();
   if (summary.anchor) json["anchor"] = summary.anchor->name;
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return record::json_text(json);
 }
 
 }  // namespace jeux::match::results
