@@ -28,6 +28,8 @@ add_compile_options(-fno-math-errno)
 if(NOT JEUX_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
+# With a heap of half a gigabyte, few batches need g++ to collect its garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
 if(JEUX_WERROR)
   add_compile_options(-Werror)
 endif()

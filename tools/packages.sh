@@ -6,10 +6,13 @@ library_packages=(libncurses-dev libfmt-dev libicu-dev libutf8proc-dev libtomlpl
   libsqlite3-dev)
 # For pixels, PNG and PDF. jeux builds without them.
 picture_packages=(libcairo2-dev libchafa-dev zlib1g-dev fonts-dejavu-core)
-build_packages=(g++ make cmake pkg-config gettext libcli11-dev nlohmann-json3-dev "${library_packages[@]}"
-  "${picture_packages[@]}")
+build_packages=(g++ make ninja-build cmake pkg-config gettext libcli11-dev nlohmann-json3-dev
+  "${library_packages[@]}" "${picture_packages[@]}")
 test_packages=(doctest-dev tmux ncurses-term openssh-server openssh-client parallel grhino python3
   libxml2-utils poppler-utils zsh fish procps)
+
+# For a new build folder. Make would start CMake again for each step of each module.
+export CMAKE_GENERATOR=${CMAKE_GENERATOR-Ninja}
 
 as_root() {
   if ((EUID == 0)); then

@@ -1,1 +1,1 @@
-jeux_module(USES ai/factory ai/proof/condenser ai/proof/prover ai/proof/strategy HOT -O2)
+jeux_module(USES ai/factory ai/proof/condenser ai/proof/prover ai/proof/strategy)

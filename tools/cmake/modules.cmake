@@ -1,8 +1,8 @@
 # A module is a folder, a namespace and a library. It names the modules that it USES, which must be
 # defined already, so there can be no cycle; and its build fails if it includes any other.
 
-# Compiles a target with these options. Parsing the standard headers is much of the cost of a batch,
-# so it is done once for each set of options: g++ 12 crashes on a header made with others.
+# Compiles a target with these options. The headers that nearly every batch needs are parsed once
+# for each set of options: g++ 12 crashes on a header made with others.
 function(jeux_compile_with target)
   string(MAKE_C_IDENTIFIER "jeux_headers${ARGN}" headers)
   if(NOT TARGET ${headers})
@@ -12,8 +12,9 @@ function(jeux_compile_with target)
     target_link_libraries(${headers} PRIVATE fmt::fmt Threads::Threads)
     target_precompile_headers(
       ${headers} PRIVATE <algorithm> <array> <atomic> <bitset> <chrono> <cmath> <deque> <filesystem>
-      <functional> <map> <memory> <mutex> <optional> <set> <span> <stop_token> <string> <thread>
-      <vector> <fmt/core.h>)
+      <functional> <future> <map> <memory> <mutex> <numeric> <optional> <set> <span> <stop_token>
+      <string> <thread> <vector> <fmt/core.h> [["base/error.hpp"]] [["base/translation.hpp"]]
+      [["games/adapter/game_of.hpp"]] [["games/notation/wording.hpp"]])
   endif()
   target_compile_options(${target} PRIVATE ${ARGN})
   target_precompile_headers(${target} REUSE_FROM ${headers})
