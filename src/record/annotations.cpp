@@ -26,7 +26,7 @@ std::string as_prose(std::span<const Phrase> phrases) {
 
 /// The "!?" that ends a word, or the "$14" that it is.
 std::string mark_in(const GameTree& tree, std::string_view word) {
-  if (word.starts_with('$')) return std::string(word);
+  if (is_glyph(word)) return std::string(word);
   word = word.substr(0, word.find_last_not_of(",.") + 1);
   const std::string_view mark = word.substr(word.find_last_not_of("!?") + 1);
   if (mark.empty() || tree.depth() == 0) return {};

@@ -216,12 +216,16 @@ std::string read_as_text(std::string_view word) {
   return tr("'{}' is a legal move, but is read as text", printable(word));
 }
 
+bool is_glyph(std::string_view word) {
+  return word.starts_with('$') && parse_decimal(word.substr(1));
+}
+
 std::string_view bare_move(std::string_view word) {
   const auto is_plain = [](char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-';
   };
   if (std::ranges::all_of(word, is_plain)) return word;
-  if (word.starts_with('$') && parse_decimal(word.substr(1))) return {};
+  if (is_glyph(word)) return {};
   if (move_number(word)) word.remove_prefix(word.find_first_of(".):") + 1);
   word = skipping(word, ".,");
   word = word.substr(0, word.find_last_not_of("!?,.") + 1);

@@ -55,6 +55,8 @@ class MovePlayer {
 /// The warning for a word that is a legal move and is not played.
 std::string read_as_text(std::string_view word);
 
+/// A numeric annotation glyph, such as `$14`.
+bool is_glyph(std::string_view word);
 /// Less its move number, its marks (`!?`, `$2`) and the count of a capture (`+3`).
 std::string_view bare_move(std::string_view word);
 

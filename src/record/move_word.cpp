@@ -11,10 +11,6 @@
 namespace jeux::record {
 namespace {
 
-bool is_figure(char letter) {
-  return letter >= '0' && letter <= '9';
-}
-
 /// The action that other programs' records leave unwritten, if one is due.
 std::optional<Action> unwritten_action(const Position& position) {
   const std::vector<Action> legal = position.actions();
@@ -45,7 +41,7 @@ bool play_leading_token(Position& position, std::string_view& text) {
     if (action == Action::pass() && !equal_ignoring_case(text.substr(0, 4), token)) token = "pa";
     if (token.size() <= length || !equal_ignoring_case(text.substr(0, token.size()), token))
       continue;
-    if (text.size() > token.size() && is_figure(token.back()) && is_figure(text[token.size()])) {
+    if (text.size() > token.size() && is_digit(token.back()) && is_digit(text[token.size()])) {
       continue;
     }
     best = action;
@@ -60,7 +56,7 @@ bool play_leading_token(Position& position, std::string_view& text) {
 /// The name of a point, or else letters and the digits after them.
 std::string_view leading_move(const Board& board, std::string_view transcript) {
   const std::size_t digits = transcript.find_first_of("0123456789");
-  if (!is_figure(board.name(0).back()) && board.name(0).size() == 1) return transcript.substr(0, 1);
+  if (!is_digit(board.name(0).back()) && board.name(0).size() == 1) return transcript.substr(0, 1);
   return transcript.substr(0, transcript.find_first_not_of("0123456789", digits));
 }
 

@@ -42,6 +42,10 @@ TEST_CASE("tree: variations, marks and comments are written back as they were re
   }
 }
 
+TEST_CASE("tree: a word that is read as a move is not a mark too") {
+  CHECK(rewritten("[Game \"toc\"]\n1. @2 $@Q $3") == "1. @2 @Q $3");
+}
+
 TEST_CASE("tree: a variation may replace a whole turn, or one action of it") {
   const std::string start = "1. a1 b2 2. d1 d2 3. g1 xb2 ";
   CHECK(rewritten(start + "(xd2)", "moulin") == start + "(3... xd2)");
