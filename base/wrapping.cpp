@@ -10,8 +10,8 @@ namespace {
 Words unbreakable_runs(std::string_view paragraph) {
   Words runs;
   for (const std::string& word : split(paragraph)) {
-    const bool closes =
-        word.starts_with("»") || word == ":" || word == ";" || word == "!" || word == "?";
+    const bool closes = word.starts_with("»") || word.starts_with('%') || word == ":" ||
+                        word == ";" || word == "!" || word == "?";
     if (!runs.empty() && (closes || runs.back().ends_with("«"))) {
       runs.back() += " " + word;
     } else {

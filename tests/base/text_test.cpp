@@ -16,6 +16,10 @@ TEST_CASE("text: a wide character takes two cells, and an accent none") {
   CHECK(wrap("山田 太郎 a", 7) == Words{"山田", "太郎 a"});
 }
 
+TEST_CASE("text: a line does not break before French punctuation, or a per cent sign") {
+  CHECK(wrap("avec 55 % en tout ; oui", 7) == Words{"avec", "55 % en", "tout ;", "oui"});
+}
+
 TEST_CASE("text: any Latin letter loses its accents, and the rest keeps its width") {
   CHECK(to_ascii("Šárka Nguyễn Zoe\u0301 Œuf") == "Sarka Nguyen Zoe OEuf");
   CHECK(to_ascii("山 ≠ й") == "?? ? ?");
