@@ -68,7 +68,10 @@ void check_match_options(const parser::Arguments& arguments) {
   for (const char* shown : {"graphics", "theme", "no-animation"})
     arguments.forbid_without(shown, "watch");
   arguments.required("game");
-  arguments.required("player");
+  if (!arguments.has("player")) {
+    throw UsageError(tr("--player is required for each player, as in {}",
+                        "--player ai:level=5 --player random --games 10"));
+  }
   if (!arguments.has("sprt")) arguments.required("games");
   const std::size_t players = arguments.all("player").size();
   if (players > most_entrants)

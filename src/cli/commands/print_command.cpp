@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "base/console.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
@@ -29,7 +30,8 @@ int print_games(const parser::Arguments& arguments) {
   const ui::print::Edition edition = chosen_edition(arguments, "svg");
   const auto games = chosen_games(arguments);
   const auto folder = arguments.text("out");
-  if (!folder && edition.format != ui::print::Format::Svg && isatty(STDOUT_FILENO) != 0) {
+  const bool on_screen = !folder && isatty(STDOUT_FILENO) != 0;
+  if (on_screen && edition.format != ui::print::Format::Svg) {
     throw UsageError(tr("a PDF or a PNG is not text: give --out DIR, or send it to a file with >"));
   }
   for (const auto& game : games) {
@@ -47,6 +49,10 @@ int print_games(const parser::Arguments& arguments) {
         std::fwrite(file.bytes.data(), 1, file.bytes.size(), stdout);
       }
     }
+  }
+  if (on_screen) {
+    std::fflush(stdout);
+    print_error(tr("that was SVG; for files to print, add --format pdf --out DIR"));
   }
   return 0;
 }

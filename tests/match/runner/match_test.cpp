@@ -30,6 +30,14 @@ TEST_CASE("match: a player's text gives its settings and its name") {
         "random#3");
 }
 
+TEST_CASE("match: with no player, it gives an example that runs") {
+  const Sandbox sandbox;
+  const Ran ran = sandbox.run("jeux match mu-torere");
+  CHECK(ran.status == 2);
+  CHECK(sandbox.run("jeux match mu-torere " + ran.err.substr(ran.err.rfind("as in ") + 6)).status ==
+        0);
+}
+
 TEST_CASE("match: wrong usage exits 2 with the cause, and makes no file") {
   const Sandbox sandbox;
   for (const auto& [options, cause] : std::vector<std::pair<std::string, std::string>>{

@@ -4,10 +4,19 @@
 #include "games/catalogue.hpp"
 #include "src/ui/render/cairo.hpp"
 #include "tests/support/sandbox.hpp"
+#include "tests/support/tmux.hpp"
 #include "tests/support/trial.hpp"
 
 namespace jeux::testing {
 namespace {
+
+TEST_CASE("print: at a terminal, and only there, the SVG ends with the way to a file") {
+  const Sandbox sandbox;
+  const Tmux tmux(sandbox, "sh -c 'jeux print seega; cat'");
+  tmux.expect("--format pdf --out DIR");
+  CHECK(mentions(tmux.screen(), "</svg>"));
+  CHECK(sandbox.run("jeux print seega").err.empty());
+}
 
 TEST_CASE("print: the board alone goes to the standard output, at the size of the paper") {
   const Sandbox sandbox;
