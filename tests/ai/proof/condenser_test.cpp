@@ -31,9 +31,14 @@ TEST_CASE("condenser: halves a proof as the prover left it") {
 TEST_CASE("condenser: keeps a win that has no quiet turn to spare") {
   const auto game = make_game("hasami-shogi");
   const auto strategy = ai::proof::Strategy::shipped_for(*game).get();
+  // Past Black's first move and the hardest reply, which leaves a small proof.
+  const auto reached = game->start();
+  reached->play(strategy->lines_from(*reached).front().action);
+  reached->play(strategy->lines_from(*reached).back().action);
+  const Words fields = split(reached->text());
   std::unique_ptr<Position> position;
   for (int quiet = 99; !position || strategy->lines_from(*position).empty(); --quiet)
-    position = game->start_from(fmt::format("{} {}", game->start()->text(), quiet));
+    position = game->start_from(fmt::format("{} {} {}", fields[0], fields[1], quiet));
   CHECK(condensed_sizes(strategy->proof_of(*position)).size() > 1);
 }
 
