@@ -45,4 +45,8 @@ class Family {
 
 const Family& family_of(const Game& game);
 
+// Each throws a UsageError, for a search that does not suit the game.
+[[noreturn]] void refuse_hidden_cards(const Game& game);
+[[noreturn]] void refuse_many_seats(const Game& game);
+
 }  // namespace jeux::ai::factory

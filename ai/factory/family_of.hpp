@@ -12,7 +12,6 @@
 #include "ai/mcts/uct_player.hpp"
 #include "ai/perft.hpp"
 #include "ai/playout.hpp"
-#include "base/error.hpp"
 #include "games/adapter/game_of.hpp"
 
 namespace jeux::ai::factory {
@@ -31,8 +30,7 @@ class FamilyOf final : public Family {
       if (options.method == Method::Uct)
         return std::make_unique<ismcts::InformationSetPlayer<R, ismcts::InformationSetUct<R>>>(
             options, nullptr);
-      throw UsageError(
-          tr("this search would see the hidden cards of {}; use ai or mcts", game.entry().id));
+      refuse_hidden_cards(game);
     } else {
       if constexpr (expectimax::HasPlannableTurns<R>) {
         if (options.method == Method::Best) {
@@ -40,10 +38,7 @@ class FamilyOf final : public Family {
         }
       }
       if (options.method == Method::Uct) return std::make_unique<mcts::UctPlayer<R>>(options);
-      if (options.method == Method::AlphaBeta && game.seat_count() > 2) {
-        throw UsageError(tr("alphabeta is for two seats, and {} has {}", game.selection().name(),
-                            game.seat_count()));
-      }
+      if (options.method == Method::AlphaBeta && game.seat_count() > 2) refuse_many_seats(game);
       if (options.method == Method::Mcts || game.seat_count() > 2) {
         return std::make_unique<mcts::MctsPlayer<R>>(options, std::move(network));
       }

@@ -11,6 +11,12 @@ bool is_number(const std::string& variant) {
 
 }  // namespace
 
+std::string Selection::name() const {
+  std::string text(entry->id);
+  for (const std::string& variant : variants) text += "+" + variant;
+  return text;
+}
+
 std::optional<int> Selection::given(std::string_view parameter) const {
   const std::string head = std::string(parameter) + "=";
   for (const std::string& variant : variants) {

@@ -80,11 +80,7 @@ struct Selection {
     return std::ranges::find(variants, variant) != variants.end();
   }
   /// Such as "tablut+linnaeus".
-  std::string name() const {
-    std::string text(entry->id);
-    for (const std::string& variant : variants) text += "+" + variant;
-    return text;
-  }
+  std::string name() const;
 
   Parameters parameters() const { return entry->parameters(*this); }
   /// What a house rule sets a parameter to, if one does.

@@ -1,1 +1,1 @@
-jeux_module(USES ai/factory)
+jeux_module(USES ai/factory COLD)

@@ -1,1 +1,1 @@
-jeux_module(USES games)
+jeux_module(USES games COLD)

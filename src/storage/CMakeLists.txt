@@ -1,2 +1,2 @@
 find_package(tomlplusplus REQUIRED)
-jeux_module(USES ai src/controller LIBRARIES tomlplusplus::tomlplusplus)
+jeux_module(USES ai src/controller LIBRARIES tomlplusplus::tomlplusplus COLD)

@@ -1,1 +1,1 @@
-jeux_module(USES src/ui/desk src/ui/lessons src/ui/lobby src/ui/menu src/ui/puzzles)
+jeux_module(USES src/ui/desk src/ui/lessons src/ui/lobby src/ui/menu src/ui/puzzles COLD)

@@ -13,7 +13,7 @@ function(jeux_compile_with target)
     target_precompile_headers(
       ${headers} PRIVATE <algorithm> <array> <atomic> <bitset> <chrono> <cmath> <deque> <filesystem>
       <functional> <future> <map> <memory> <mutex> <numeric> <optional> <set> <span> <stop_token>
-      <string> <thread> <vector> <fmt/core.h> [["base/error.hpp"]] [["base/translation.hpp"]]
+      <string> <thread> <vector> <fmt/format.h> [["base/error.hpp"]] [["base/translation.hpp"]]
       [["games/adapter/game_of.hpp"]] [["games/notation/wording.hpp"]])
   endif()
   target_compile_options(${target} PRIVATE ${ARGN})
@@ -28,11 +28,12 @@ function(jeux_target_of folder result)
 endfunction()
 
 # jeux_module([USES folder...] [LIBRARIES library...] [GENERATED source...] [APART source...]
-#             [HOT option...])
+#             [HOT option... | COLD])
 # Sets `module` to the target's name. The sources are compiled as one batch, but for those APART,
-# and lightly optimised unless the module is HOT.
+# and lightly optimised: more if the module is HOT, and less if it is COLD, which is for code that
+# runs once for a key or a message and would only take longer to compile.
 function(jeux_module)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "FOLDER" "USES;LIBRARIES;GENERATED;APART;HOT")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "COLD" "FOLDER" "USES;LIBRARIES;GENERATED;APART;HOT")
   if(NOT arg_FOLDER)
     file(RELATIVE_PATH arg_FOLDER ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
   endif()
@@ -69,6 +70,8 @@ function(jeux_module)
     target_link_libraries(${module} PUBLIC ${used_targets} PRIVATE ${arg_LIBRARIES})
     if(CMAKE_BUILD_TYPE STREQUAL Release AND arg_HOT)
       jeux_compile_with(${module} ${arg_HOT})
+    elseif(CMAKE_BUILD_TYPE STREQUAL Release AND arg_COLD)
+      jeux_compile_with(${module} -Og)
     elseif(CMAKE_BUILD_TYPE STREQUAL Release OR (CMAKE_BUILD_TYPE STREQUAL Quick AND arg_HOT))
       jeux_compile_with(${module} -O1)
     else()

@@ -1,1 +1,1 @@
-jeux_module(USES src/cli/parser src/match/runner src/storage)
+jeux_module(USES src/cli/parser src/match/runner src/storage COLD)

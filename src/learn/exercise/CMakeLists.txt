@@ -1,1 +1,1 @@
-jeux_module(USES src/learn src/session)
+jeux_module(USES src/learn src/session COLD)

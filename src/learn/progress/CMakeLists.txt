@@ -1,1 +1,1 @@
-jeux_module(USES src/storage)
+jeux_module(USES src/storage COLD)

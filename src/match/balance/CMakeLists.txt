@@ -1,1 +1,1 @@
-jeux_module(USES src/match/runner src/match/stats)
+jeux_module(USES src/match/runner src/match/stats COLD)

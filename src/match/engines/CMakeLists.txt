@@ -1,1 +1,1 @@
-jeux_module(USES ai games/notation)
+jeux_module(USES ai games/notation COLD)

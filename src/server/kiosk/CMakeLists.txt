@@ -1,1 +1,1 @@
-jeux_module(USES src/server/lobby)
+jeux_module(USES src/server/lobby COLD)

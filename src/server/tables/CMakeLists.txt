@@ -1,1 +1,1 @@
-jeux_module(USES src/server/club LIBRARIES nlohmann_json::nlohmann_json)
+jeux_module(USES src/server/club LIBRARIES nlohmann_json::nlohmann_json COLD)

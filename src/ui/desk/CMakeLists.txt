@@ -1,1 +1,1 @@
-jeux_module(USES src/learn/exercise src/study src/ui/front)
+jeux_module(USES src/learn/exercise src/study src/ui/front COLD)

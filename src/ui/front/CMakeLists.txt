@@ -1,1 +1,1 @@
-jeux_module(USES src/ui/plain src/ui/tui)
+jeux_module(USES src/ui/plain src/ui/tui COLD)

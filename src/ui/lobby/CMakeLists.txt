@@ -1,1 +1,1 @@
-jeux_module(USES games/guide src/ui/desk)
+jeux_module(USES games/guide src/ui/desk COLD)

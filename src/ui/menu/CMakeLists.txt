@@ -1,1 +1,1 @@
-jeux_module(USES games/guide src/learn/puzzles src/ui/plain src/ui/progress src/ui/tui)
+jeux_module(USES games/guide src/learn/puzzles src/ui/plain src/ui/progress src/ui/tui COLD)

@@ -1,1 +1,1 @@
-jeux_module(USES src/study src/ui/render)
+jeux_module(USES src/study src/ui/render COLD)

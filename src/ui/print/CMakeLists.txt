@@ -1,1 +1,1 @@
-jeux_module(USES games src/ui/render)
+jeux_module(USES games src/ui/render COLD)

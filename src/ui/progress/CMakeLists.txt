@@ -1,1 +1,1 @@
-jeux_module(USES src/learn/lessons src/learn/progress src/ui/render)
+jeux_module(USES src/learn/lessons src/learn/progress src/ui/render COLD)

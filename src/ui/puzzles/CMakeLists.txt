@@ -1,1 +1,1 @@
-jeux_module(USES src/learn/exercise src/learn/puzzles src/ui/front src/ui/print)
+jeux_module(USES src/learn/exercise src/learn/puzzles src/ui/front src/ui/print COLD)

@@ -1,1 +1,1 @@
-jeux_module(USES src/match/runner src/ui/tui)
+jeux_module(USES src/match/runner src/ui/tui COLD)
