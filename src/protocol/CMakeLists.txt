@@ -1,1 +1,1 @@
-jeux_module(USES src/analysis COLD)
+jeux_module(USES src/analysis)
