@@ -69,16 +69,20 @@ GameStart Client::enter(tables::TableRequest request, const storage::PlayOptions
 }
 
 std::string Client::table_meant(std::string_view typed) const {
-  std::vector<tables::Speaker> sitters;
-  for (const OpenTable& table : view_.tables) {
-    if (table.name == typed) return table.name;
-    for (const auto& [number, here] : terminals_) {
-      if (std::ranges::count(table.handles, here.person.handle) > 0)
-        sitters.push_back({table.name, here.person.name});
+  // A table leaves the view for a moment as it starts, if its players' news comes before its own.
+  for (const std::vector<OpenTable>* known : {&view_.tables, &listing_}) {
+    std::vector<tables::Speaker> sitters;
+    for (const OpenTable& table : *known) {
+      if (table.name == typed) return table.name;
+      for (const auto& [number, here] : terminals_) {
+        if (std::ranges::count(table.handles, here.person.handle) > 0)
+          sitters.push_back({table.name, here.person.name});
+      }
     }
+    if (const tables::Speaker* sitter = club::find_named(sitters, typed, &tables::Speaker::name))
+      return sitter->handle;
   }
-  const tables::Speaker* sitter = club::find_named(sitters, typed, &tables::Speaker::name);
-  return sitter != nullptr ? sitter->handle : std::string(typed);
+  return std::string(typed);
 }
 
 GameStart Client::join(std::string_view table, std::string_view invitation) {
