@@ -189,8 +189,10 @@ void GameScreen::activate(Spot spot) {
     if (spot.kind != Spot::Button && task && task->met) return;
     if (spot.kind != Spot::Button && task) spot = {Spot::Button, 0};
     if (spot.kind != Spot::Button) throw Error(tr("the game is over"));
-    return input_.commands.execute({afterwords(shown_.game(), shown_.status())[spot.index].second},
-                                   shown_);
+    const auto offered = afterwords(shown_.game(), shown_.status());
+    if (spot.index < std::ssize(offered))
+      input_.commands.execute({offered[spot.index].second}, shown_);
+    return;
   }
   if (!shown_.status().awaited) throw Error(tr("it is not your turn"));
   if (only_move_due_ && spot.kind != Spot::Die &&

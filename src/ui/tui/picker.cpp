@@ -26,6 +26,10 @@ Picker::Picker(const Position& position) : start_(position.recent(chain_context)
 }
 
 std::optional<std::string> Picker::pick(Spot spot) {
+  // The cursor or a click may come from a screen that was drawn for an earlier position.
+  if ((spot.kind == Spot::Card && spot.index >= std::ssize(hand_)) ||
+      (spot.kind == Spot::Button && spot.index >= std::ssize(button_options())))
+    return std::nullopt;
   switch (spot.kind) {
     case Spot::OnBoard: return pick_point(static_cast<Point>(spot.index));
     case Spot::Card: return pick_card(spot.index);

@@ -8,6 +8,7 @@
 #include "games/catalogue.hpp"
 #include "src/ui/tui/picker.hpp"
 #include "src/ui/tui/screen_model.hpp"
+#include "tests/support/trial.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -32,6 +33,14 @@ Picker picking(const Position& position, Point point) {
 }
 
 }  // namespace
+
+TEST_CASE("picker: a button or a card of an earlier screen is passed over") {
+  const Trial trial("tablut");
+  Picker picker(trial.position());
+  CHECK_FALSE(picker.pick({Spot::Button, 0}));
+  CHECK_FALSE(picker.pick({Spot::Card, 3}));
+  CHECK(picker.picked().empty());
+}
 
 TEST_CASE("animation: a piece leaves its point and slides along its line") {
   const auto position = reached("tablut", "e3-b3");
