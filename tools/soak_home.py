@@ -36,19 +36,17 @@ class Record:
     actions: list[str]
     # Whether each seat has had a turn.
     under_way: bool = False
-    has_variations: bool = False
 
     @staticmethod
     def parse(text: str) -> "Record":
         tag = re.compile(r'^\[(\w+) "(.*)"\]$', re.MULTILINE)
         moves = re.sub(r"\{[^}]*\}", " ", tag.sub("", text))
-        has_variations = "(" in moves
         count = 1
         while count:
             moves, count = re.subn(r"\([^()]*\)", " ", moves)
         # The last word is the result.
         words = [word.rstrip("!?") for word in moves.split()[:-1] if not word.endswith(".")]
-        return Record(dict(tag.findall(text)), words, "2." in moves.split(), has_variations)
+        return Record(dict(tag.findall(text)), words, "2." in moves.split())
 
     @property
     def rules(self) -> str:
@@ -156,15 +154,13 @@ class Home:
         return newest_text([*self.saves(), self.work / "game.pgn"])
 
     def note_game(self) -> None:
-        """The program may drop a game in which no person has a move left, even by undoing them."""
+        """The program may drop a game in which no person has played."""
         # With the drafts, since a save may lag.
         record = Record.parse(newest_text([*self.saves(), *self.state.rglob(".jeux-*")]))
         if "Id" not in record.tags or "Study" in record.tags:
             return
         if record.under_way:
             self.played.add(record.tags["Id"])
-        elif record.has_variations:
-            self.played.discard(record.tags["Id"])
 
     def check_saves(self) -> None:
         """Every record must replay, and the games that were played must be among them."""

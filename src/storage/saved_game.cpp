@@ -1,6 +1,5 @@
 #include "src/storage/saved_game.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/console.hpp"
@@ -23,13 +22,24 @@ class TimeAwake final : public controller::TimeSource {
 
 const TimeAwake time_awake{};
 
+/// After this node, in any line, since one that was undone is kept too.
+bool person_has_played(const SavedGame& saved, const record::GameTree& tree,
+                       record::GameTree::Node node) {
+  for (auto child = tree.first_child(node); child != record::GameTree::none;
+       child = tree.next_sibling(child)) {
+    const Seat actor = tree.played(child).actor;
+    const bool own = actor == chance_seat ? saved.controller.dice().manual
+                                          : saved.people.none() || saved.people[actor];
+    if (own || person_has_played(saved, tree, child)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool SavedGame::untouched() const {
   return counts && !controller.conceded() &&
-         std::ranges::none_of(position().history(), [&](const Played& played) {
-           return played.actor != chance_seat && (people.none() || people[played.actor]);
-         });
+         !person_has_played(*this, *controller.record().tree, record::GameTree::root);
 }
 
 void SavedGame::set_level(int wanted) {

@@ -2,12 +2,27 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/translation.hpp"
 #include "games/catalogue.hpp"
 #include "tests/support/tmux.hpp"
 
 namespace jeux::testing {
+
+TEST_CASE("full screen: a game is kept for a throw made by hand, or a move that was undone") {
+  for (const auto& [options, lines, kept] :
+       {std::tuple{"linotte --manual-dice", Words{"@24566"}, "@24566"},
+        std::tuple{"tablut --ai none", Words{"e3-c3", ":undo"}, "(1. e3-c3)"}}) {
+    const Sandbox sandbox;
+    const Tmux tmux(sandbox, fmt::format("jeux --game {} --no-animation", options));
+    tmux.expect("F10");
+    for (const std::string& line : lines) tmux.enter(line);
+    tmux.enter(":quit");
+    tmux.expect("exit 0");
+    CHECK(mentions(sandbox.run("cat state/jeux/unfinished/*.pgn").out, kept));
+  }
+}
 
 TEST_CASE("full screen: a move by cursor, one by typing and one by mouse, then undo") {
   const Sandbox sandbox;
