@@ -53,6 +53,7 @@ class Run:
             "rules": plan.rules,
             "game": self.game,
             "seed": str(self.chance("seed").randrange(10**6)),
+            "names": ",".join(["Ana", "Max", "Zoé", "Tom"][: len(settings.games[self.game])]),
             "others": ",".join(settings.games[self.game][2:]) or "none",
         }
         commands = plan.screen.commands.replace("\n", "|").split("|")

@@ -74,7 +74,7 @@ GAME_SCREEN = Screen("play", [GAME], PLAY, saves=True)
 AT_TABLE = f"{GAME} --table soak --ai {{others}} --user"
 SCREENS = [
     GAME_SCREEN,
-    Screen("two-people", [f"{GAME} --ai none --clock 5+3 --names Ana,Max"], PLAY, suits=has_rivals),
+    Screen("two-people", [f"{GAME} --ai none --clock 5+3 --names {{names}}"], PLAY, suits=has_rivals),
     Screen("manual-dice", [f"{GAME} --manual-dice"], PLAY, saves=True, suits=has_dice),
     Screen("menu", ["--seed {seed}"], MENU, past=True),
     Screen("setup", ["--seed {seed}"], MENU, "{game}\r", "{game}"),
