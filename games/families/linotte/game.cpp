@@ -54,6 +54,7 @@ void LinotteGame::encode(PositionCodec& codec, State& state) const {
     codec.pieces("WBR", white, black, red);
   }
   std::vector<Piece> pawns;
+  pawns.reserve(seat_count());
   for (int seat = 0; seat < seat_count(); ++seat) pawns.push_back(pawn_of(seat));
   codec.shows(std::move(pawns));
   codec.seat(state.seat, seat_count());
