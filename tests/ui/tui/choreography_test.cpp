@@ -8,7 +8,6 @@
 #include "games/catalogue.hpp"
 #include "src/ui/tui/picker.hpp"
 #include "src/ui/tui/screen_model.hpp"
-#include "tests/support/trial.hpp"
 
 namespace jeux::ui::tui {
 namespace {
@@ -35,8 +34,7 @@ Picker picking(const Position& position, Point point) {
 }  // namespace
 
 TEST_CASE("picker: a button or a card of an earlier screen is passed over") {
-  const Trial trial("tablut");
-  Picker picker(trial.position());
+  Picker picker(*make_game("tablut")->start());
   CHECK_FALSE(picker.pick({Spot::Button, 0}));
   CHECK_FALSE(picker.pick({Spot::Card, 3}));
   CHECK(picker.picked().empty());
