@@ -31,7 +31,7 @@ std::vector<fs::path> records_in(const fs::path& folder) {
 Seat lone_person(const KeptGame& kept, const record::Record& record) {
   const Words computers = split(record.tag("Computer").value_or(""), ",");
   std::vector<Seat> people;
-  for (Seat seat = 0; seat < kept.game->seat_count(); ++seat) {
+  for (int seat = 0; seat < kept.game->seat_count(); ++seat) {
     if (!kept.line.players[seat].starts_with("ai:") &&
         std::ranges::count(computers, kept.game->seats()[seat].id) == 0)
       people.push_back(seat);

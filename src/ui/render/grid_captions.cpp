@@ -51,6 +51,11 @@ std::optional<Rect> free_place(Rect wanted, Cell reach, const auto& will_do) {
   return best;
 }
 
+/// A word that touched a label would be read with it.
+Rect kept_clear(const Berth& berth) {
+  return berth.framed ? berth.outer() : berth.area.joined(berth.area.moved({-1, 0}));
+}
+
 }  // namespace
 
 std::vector<Inscription> place_captions(const BoardPlan& plan, const Grid& grid, Rect figure,
@@ -58,8 +63,7 @@ std::vector<Inscription> place_captions(const BoardPlan& plan, const Grid& grid,
   std::vector<Rect> taken;
   Rect all = figure;
   for (const Berth& berth : grid.berths) {
-    // A word that touched a label would be read with it.
-    taken.push_back(berth.framed ? berth.outer() : berth.area.joined(berth.area.moved({-1, 0})));
+    taken.push_back(kept_clear(berth));
     all = all.joined(berth.outer());
   }
   const Rect sites = all;

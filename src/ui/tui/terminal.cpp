@@ -116,7 +116,10 @@ void Terminal::show(const Picture& picture) {
 }
 
 Key Terminal::read(int other, std::optional<Clock::time_point> deadline) {
-  if (unread_) return *std::exchange(unread_, std::nullopt);
+  return unread_ ? *std::exchange(unread_, std::nullopt) : await_key(other, deadline);
+}
+
+Key Terminal::await_key(int other, std::optional<Clock::time_point> deadline) {
   for (bool woken = false;;) {
     if (closed_ || leaving_signal() != 0) return {Key::Closed};
     if (attend_to_signals() || std::exchange(stale_, false)) return {};

@@ -44,6 +44,7 @@ class Terminal {
  private:
   void enter();
   void leave();
+  Key await_key(int other, std::optional<Clock::time_point> deadline);
   bool wait(int other, std::optional<Clock::time_point> deadline);
   void measure();
   bool attend_to_signals();
