@@ -37,9 +37,12 @@ bool person_has_played(const SavedGame& saved, const record::GameTree& tree,
 
 }  // namespace
 
+bool SavedGame::has_been_played() const {
+  return person_has_played(*this, *controller.record().tree, record::GameTree::root);
+}
+
 bool SavedGame::untouched() const {
-  return counts && !controller.conceded() &&
-         !person_has_played(*this, *controller.record().tree, record::GameTree::root);
+  return counts && !controller.conceded() && !has_been_played();
 }
 
 void SavedGame::set_level(int wanted) {

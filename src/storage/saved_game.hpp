@@ -39,6 +39,8 @@ struct SavedGame {
 
   const Position& position() const { return controller.position(); }
   const Game& game() const { return controller.game(); }
+  /// By a person, in any line.
+  bool has_been_played() const;
   /// Whether it is a new game in which no person has played yet.
   bool untouched() const;
   /// `auto_level` leaves the strength to be chosen.

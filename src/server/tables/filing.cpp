@@ -9,14 +9,15 @@ namespace jeux::server::tables {
 Filing::Filing(const TableState& state) : id_(state.saved.id), holders_(state.policy.holders) {
   const storage::SavedGame& saved = state.saved;
   std::vector<Tag> tags{{"Ended", club::time_tag(state.conduct.since)}};
-  if (state.between_people()) tags.push_back({"Rated", state.aided().none() ? "yes" : "no"});
+  const bool for_club = state.between_people() && saved.controller.over();
+  if (for_club) tags.push_back({"Rated", state.aided().none() ? "yes" : "no"});
   Words names;
   for (const Person& holder : holders_) names.push_back(holder.name);
   copy_ = storage::write_save(saved, names, tags);
   copy_name_ =
       fmt::format("{}.{}-{}.pgn", saved.game().selection().name(),
                   format_time("%Y%m%d-%H%M%S", state.conduct.since, gmtime_r), id_.substr(0, 8));
-  if (!state.between_people()) return;
+  if (!for_club) return;
 
   tags.push_back({"Id", id_});
   club::FinishedGame finished{saved.controller.record(std::move(tags))};

@@ -1,14 +1,14 @@
 #pragma once
 
-// What becomes of a game that has ended at a table.
+// What becomes of a game that has ended at a table, or was given up for a new one.
 
 #include "src/server/tables/table_directory.hpp"
 #include "src/server/tables/table_state.hpp"
 
 namespace jeux::server::tables {
 
-/// A finished game on its way to the club and to its players. It owes nothing to its table, where
-/// another game may have begun.
+/// A game on its way to its players, and to the club if it was finished. It owes nothing to its
+/// table, where another game may have begun.
 class Filing {
  public:
   explicit Filing(const TableState& state);

@@ -73,6 +73,8 @@ Effect TableHost::propose(Seat seat, session::Verb verb) {
   proposal_->agreed.set(seat);
   if ((state_.players() & ~proposal_->agreed).any()) return {};
   // The next game takes this one's place in the table's file.
+  if (verb != session::Verb::Undo && !over() && state_.saved.has_been_played())
+    unfiled_.emplace_back(state_);
   file_games();
   return verb == session::Verb::Undo ? take_back() : start_again(verb == session::Verb::Swap);
 }

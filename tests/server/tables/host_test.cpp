@@ -226,6 +226,19 @@ TEST_CASE("host: a game that ends in a crash is filed by whoever finds it, once"
   CHECK(server::club::ranking(store, "tablut", 1).front().score.wins == 1);
 }
 
+TEST_CASE("host: a game that is given up for a new one is kept, but not by the club") {
+  Hosted table("tablut");
+  table.directory.finished = table.sandbox.path() / "finished";
+  for (const Words& moves : {Words{}, Words{"e3-d3"}}) {
+    for (const std::string& token : moves) table.move(token);
+    table.order(0, "new");
+    table.order(1, "new");
+  }
+  CHECK(split(table.sandbox.run("ls finished").out).size() == 1);
+  CHECK(mentions(table.sandbox.run("cat finished/*").out, "1. e3-d3\n*"));
+  CHECK(server::club::totals(table.directory.archive.open()).games == 0);
+}
+
 TEST_CASE("host: a game that can be written nowhere is held until it can") {
   Hosted table("tablut");
   table.directory.make_room = [](const std::filesystem::path&, std::size_t) {
