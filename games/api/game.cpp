@@ -4,6 +4,7 @@
 #include "base/letters.hpp"
 #include "base/spelling.hpp"
 #include "base/translation.hpp"
+#include "games/api/position.hpp"
 
 namespace jeux {
 namespace {
