@@ -40,6 +40,11 @@ TEST_CASE("record: Sanmill's FEN goes clockwise round the squares, from the inne
   CHECK(Trial("moulin", "OO*****O/@*@*****/******** w p r 3 6 2 7 1 0 0 0 0 0 0 0 3").moves() ==
         "xd6 xf4");
   CHECK(digest("********/****O***/******** b p p 1 8 0 9 0 0 1\n1... d6") == "d6");
+  for (const std::string board : {"********/********/********III", "********/********/*******/",
+                                  "********/********/*******/I"}) {
+    CHECK_THROWS_WITH(Trial("moulin", board + " w p p 0 9 0 9"),
+                      "bad position: Sanmill's board has three squares of eight points");
+  }
   CHECK_THROWS_WITH(Trial("moulin", "********/********/******** w p p 9 0 9 0"),
                     doctest::Contains("counts of pieces"));
 }

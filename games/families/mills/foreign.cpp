@@ -65,7 +65,8 @@ std::string own_moulin_position(const Board& board, std::string_view text) {
   if (fields.size() < 8 || (fields[1] != "w" && fields[1] != "b")) {
     throw Error(tr("bad position: Sanmill's board is followed by w or b, and at least six fields"));
   }
-  std::erase(fields[0], '/');
+  if (std::erase(fields[0], '/') != 2 || fields[0].size() != morris_points)
+    throw Error(tr("bad position: Sanmill's board has three squares of eight points"));
   std::string points(morris_points, '.');
   const std::vector<Point> order = board.points(sanmill_order);
   for (std::size_t index = 0; index < fields[0].size(); ++index) {
