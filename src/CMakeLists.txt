@@ -13,3 +13,5 @@ endforeach()
 
 add_executable(jeux main.cpp)
 target_link_libraries(jeux PRIVATE jeux_cli_commands)
+# The linker keeps the first copy of each template, and those of a COLD module are slow.
+target_sources(jeux PRIVATE $<TARGET_OBJECTS:jeux_record>)
