@@ -93,7 +93,8 @@ TEST_CASE("ssh: a visitor whose search never ends goes with their line") {
           .take();
   Dialogue lines(server.sandbox(), server.ssh("tablut --ai white"));
   lines.expect("Black: you");
-  REQUIRE(server.sandbox().processes("jeux").size() == 1);
+  // The lobby's process bears that name too, until it has detached itself.
+  REQUIRE(eventually([&] { return server.sandbox().processes("jeux").size() == 1; }));
   lines.kill();
   CHECK(server.empties());
 }
