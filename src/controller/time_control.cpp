@@ -1,6 +1,7 @@
 #include "src/controller/time_control.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -17,6 +18,15 @@ using namespace std::chrono_literals;
 constexpr Duration tenths_below = 10s;
 
 }  // namespace
+
+std::optional<TimeControl> next_usual_clock(const std::optional<TimeControl>& clock,
+                                            int direction) {
+  constexpr auto usual = std::to_array<std::optional<TimeControl>>(
+      {std::nullopt, TimeControl{1min, 0s}, TimeControl{3min, 2s}, TimeControl{5min, 3s},
+       TimeControl{10min, 5s}, TimeControl{15min, 10s}, TimeControl{30min, 20s}});
+  const auto place = std::ranges::find(usual, clock) - usual.begin();
+  return usual[(place + direction + std::ssize(usual)) % std::ssize(usual)];
+}
 
 TimeControl read_time_control(std::string_view text, std::chrono::seconds unit) {
   const std::size_t plus = text.find('+');

@@ -16,6 +16,10 @@ struct TimeControl {
   bool operator==(const TimeControl&) const = default;
 };
 
+/// The next of the clocks that forms offer, none among them, in either direction and round again.
+/// From a clock that is not offered, it goes as from none.
+std::optional<TimeControl> next_usual_clock(const std::optional<TimeControl>& clock, int direction);
+
 /// "5+3", "0.5+0" or "5". The base is in `unit`, a minute or a second, and the increment is in
 /// seconds. Throws a UsageError.
 TimeControl read_time_control(std::string_view text, std::chrono::seconds unit);

@@ -133,5 +133,15 @@ TEST_CASE("controller: a draw by agreement stops the clocks, and is read back") 
   CHECK(timed.reread().record().reason() == "agreement");
 }
 
+TEST_CASE("clocks: the usual ones go round, by way of none") {
+  using controller::next_usual_clock;
+  const TimeControl shortest{1min, 0s};
+  const TimeControl longest{30min, 20s};
+  CHECK((next_usual_clock(std::nullopt, 1) == shortest));
+  CHECK((next_usual_clock(std::nullopt, -1) == longest));
+  CHECK_FALSE(next_usual_clock(longest, 1).has_value());
+  CHECK((next_usual_clock(TimeControl{7min, 7s}, 1) == shortest));
+}
+
 }  // namespace
 }  // namespace jeux::testing

@@ -1,7 +1,7 @@
 #include "src/ui/lobby/terms_form.hpp"
 
 #include <algorithm>
-#include <array>
+#include <chrono>
 
 #include "base/error.hpp"
 #include "games/catalogue.hpp"
@@ -14,15 +14,10 @@
 namespace jeux::ui::lobby {
 namespace {
 
-using controller::TimeControl;
 using namespace std::chrono_literals;
 
 constexpr int form_width = 38;
 constexpr int value_column = 13;
-
-constexpr auto usual_clocks = std::to_array<std::optional<TimeControl>>(
-    {TimeControl{1min, 0s}, TimeControl{3min, 2s}, TimeControl{5min, 3s}, TimeControl{10min, 5s},
-     TimeControl{15min, 10s}, TimeControl{30min, 20s}, std::nullopt});
 
 /// The place so many steps from this one, and round again.
 int turned(std::ptrdiff_t place, int direction, std::ptrdiff_t count) {
@@ -173,11 +168,7 @@ void TermsForm::change(const Field& field, int direction) {
           std::ranges::find(choices, terms_.rules, &Selection::name) - choices.begin();
       return set_rules(choices[turned(place, direction, std::ssize(choices))]);
     }
-    case Field::Clock:
-      terms_.clock =
-          usual_clocks[turned(std::ranges::find(usual_clocks, terms_.clock) - usual_clocks.begin(),
-                              direction, usual_clocks.size())];
-      break;
+    case Field::Clock: terms_.clock = controller::next_usual_clock(terms_.clock, direction); break;
     case Field::Rated: terms_.rated = !terms_.rated; break;
     case Field::Access: terms_.by_invitation = !terms_.by_invitation; break;
     case Field::Side: {

@@ -1,8 +1,8 @@
 // The rows of the set-up form, and what each changes.
 
 #include <algorithm>
-
 #include <chrono>
+
 #include "base/translation.hpp"
 #include "games/guide/advice.hpp"
 #include "games/notation/game_texts.hpp"
@@ -15,15 +15,6 @@ namespace jeux::ui::menu {
 namespace {
 
 using namespace std::chrono_literals;
-using Timing = std::optional<controller::TimeControl>;
-
-/// From one that is not in the list, it goes as from none.
-Timing next_clock(const Timing& clock, int direction) {
-  const std::vector<Timing> clocks{std::nullopt,  {{1min, 0s}},   {{3min, 2s}}, {{5min, 3s}},
-                                   {{10min, 5s}}, {{15min, 10s}}, {{30min, 0s}}};
-  const auto place = std::ranges::find(clocks, clock) - clocks.begin();
-  return clocks[(place + direction + std::ssize(clocks)) % std::ssize(clocks)];
-}
 
 std::string turnable(const std::string& value) {
   return tui::symbol("‹ ", "< ") + value + tui::symbol(" ›", " >");
@@ -110,7 +101,9 @@ void SetupForm::change(const Field& field, int direction) {
   const int levels = options_.level_cap + 1;
   switch (field.kind) {
     case Field::Level: level_ = (level_ + direction + levels) % levels; break;
-    case Field::Clock: options_.clock = next_clock(options_.clock, direction); break;
+    case Field::Clock:
+      options_.clock = controller::next_usual_clock(options_.clock, direction);
+      break;
     case Field::Player: people_.flip(field.index); break;
     case Field::Fair: return take_rules(is_fair() ? Selection{entry_, {}} : *fair_);
     case Field::TwoGames: two_games_ = !two_games_; break;
