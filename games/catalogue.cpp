@@ -137,6 +137,13 @@ const Entry& find_entry(std::string_view name) {
                       hint.empty() ? tr("; 'jeux list' names them all") : hint));
 }
 
+bool names_a_game(std::string_view word) try {
+  find_entry(word.substr(0, word.find('+')));
+  return true;
+} catch (const UsageError&) {
+  return false;
+}
+
 Selection select_game(std::string_view name, const Words& variants) {
   const std::size_t plus = std::min(name.find('+'), name.size());
   const Entry& entry = find_entry(name.substr(0, plus));

@@ -19,6 +19,9 @@ const char* category_name(Category category);
 /// By id, alias or name, whatever the case, accents, spaces and hyphens. Throws a UsageError.
 const Entry& find_entry(std::string_view name);
 
+/// With or without variants, whose faults are for `select_game` to report.
+bool names_a_game(std::string_view word);
+
 /// Takes "tablut+linnaeus" too, variants parted by commas, and NAME=N. Throws a UsageError.
 Selection select_game(std::string_view name, const Words& variants = {});
 std::shared_ptr<const Game> make_game(std::string_view name, const Words& variants = {});

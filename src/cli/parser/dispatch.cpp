@@ -26,14 +26,6 @@ void choose_language(const Words& words) {
   }
 }
 
-/// With or without variants, whose faults are for the command to report.
-bool names_a_game(std::string_view word) try {
-  find_entry(word.substr(0, word.find('+')));
-  return true;
-} catch (const UsageError&) {
-  return false;
-}
-
 /// Where the first word is, which `--lang` may precede.
 Words::iterator first_word(Words& words) {
   if (words.empty() || !words[0].starts_with("--lang")) return words.begin();

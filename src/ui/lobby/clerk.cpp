@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/console.hpp"
-#include "base/error.hpp"
 #include "games/catalogue.hpp"
 #include "src/record/writer.hpp"
 #include "src/ui/render/page.hpp"
@@ -13,13 +12,6 @@ namespace {
 
 Answer leave_for(session::GameStart game) {
   return {.departure = desk::Departure{.game = std::move(game)}};
-}
-
-bool names_game(const std::string& word) try {
-  select_game(word);
-  return true;
-} catch (const UsageError&) {
-  return false;
 }
 
 }  // namespace
@@ -36,7 +28,7 @@ std::pair<std::string, Words> Clerk::name_and_terms(const Command& command) cons
   if (words.empty() ||
       std::ranges::count(lobby_->view().people, command.argument, &session::Attendee::name) > 0)
     return {command.argument, {}};
-  const auto first = std::find_if(words.begin() + 1, words.end(), names_game);
+  const auto first = std::find_if(words.begin() + 1, words.end(), names_a_game);
   return {join({words.begin(), first}, " "), {first, words.end()}};
 }
 

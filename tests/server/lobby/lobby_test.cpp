@@ -88,6 +88,7 @@ TEST_CASE("lobby: a challenge reaches one person, who declines or accepts") {
   Lounger cid(sandbox, "cid");
   ana.expect("cid has come in");
   ana.ask("challenge dot toc", "Nobody else here is called 'dot'");
+  ana.ask("challenge bob tablut+lineus", "linnaeus");
   ana.ask("challenge bob toc days friendly ai=north,east", "You have challenged bob");
   bob.expect("Challenges: Tock, no clock, friendly (ana): accept ana");
   bob.say("decline");
