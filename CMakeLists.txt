@@ -43,7 +43,8 @@ if(JEUX_FUZZ)
 endif()
 if(JEUX_SANITIZE)
   add_compile_options(-fsanitize=${JEUX_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=${JEUX_SANITIZE})
+  # The checks' tables hold millions of pointers, which each start would otherwise relocate.
+  add_link_options(-fsanitize=${JEUX_SANITIZE} -no-pie)
 endif()
 
 find_package(fmt REQUIRED)

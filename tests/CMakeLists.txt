@@ -5,6 +5,9 @@ add_executable(jeux_tests main.cpp)
 target_link_libraries(jeux_tests PRIVATE jeux_cli_commands doctest::doctest)
 target_compile_options(jeux_tests PRIVATE -O0)
 add_dependencies(jeux_tests jeux)
+# The linker keeps the first copy of each template, and those of the tests are slow.
+get_property(hot_objects GLOBAL PROPERTY JEUX_HOT_OBJECTS)
+target_sources(jeux_tests PRIVATE ${hot_objects})
 
 # The tests of each folder are compiled as one batch, without optimisation, which is quickest.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
