@@ -169,8 +169,8 @@ std::uint64_t read_number(std::string_view what, std::string_view text, std::uin
                           std::uint64_t most) {
   const auto number = parse_decimal(text);
   if (!number || *number < least || *number > most) {
-    throw UsageError(
-        tr("{} takes a whole number from {} to {}, not '{}'", what, least, most, printable(text)));
+    throw UsageError(tr("{} takes a whole number from {} to {}, not '{}'", printable(what, 200),
+                        least, most, printable(text)));
   }
   return *number;
 }
@@ -183,7 +183,8 @@ std::size_t read_choice(std::string_view what, std::string_view word,
       return shown.size();
     shown.push_back(tr(name));
   }
-  throw UsageError(tr("{} takes {}, not '{}'", what, join(shown, ", "), printable(word)));
+  throw UsageError(
+      tr("{} takes {}, not '{}'", printable(what, 200), join(shown, ", "), printable(word)));
 }
 
 std::string suggestion(std::string_view typed, const Words& names) {

@@ -122,6 +122,13 @@ TEST_CASE("engine: a bad command gets one error line, and changes nothing") {
   }
 }
 
+TEST_CASE("engine: an error quotes no control character, even of a name that it understood") {
+  CHECK(answers("othello",
+                "setoption name H\x1b"
+                "ash value 0\n") ==
+        Words{"info string error: H?ash takes a whole number from 1 to 65536, not '0'"});
+}
+
 TEST_CASE("engine: a position comes back from its text") {
   const Words first = answers("tablut", "play e3-h3\nplay d1-d3\nquery fen\nquery moves\n");
   CHECK(answers("tablut", "position fen " + first.at(0).substr(9) + "\nquery fen\nquery moves\n") ==
