@@ -19,6 +19,7 @@ jeux_fuzzer(record jeux_record)
 jeux_fuzzer(results jeux_match_results)
 jeux_fuzzer(position jeux_games)
 jeux_fuzzer(typed_move jeux_games)
+jeux_fuzzer(command_line jeux_cli_parser)
 
 jeux_fuzzer(protocol jeux_games)
 jeux_fuzzer_sources(protocol src/protocol/* ai/time_left src/analysis/best_lines

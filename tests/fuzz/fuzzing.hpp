@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "base/spelling.hpp"
 #include "games/api/position.hpp"
 #include "games/catalogue.hpp"
 
@@ -18,6 +19,12 @@ void try_input(std::string_view input);
 
 inline void expect(bool holds, const std::string& otherwise) {
   if (!holds) throw std::logic_error(otherwise);
+}
+
+/// A refusal is shown on a terminal, so what it quotes must not steer one.
+inline void expect_printable(const Error& error) {
+  for (const std::string& line : split(error.what(), "\n"))
+    expect(printable(line, line.size()) == line, error.what());
 }
 
 inline std::string_view take_line(std::string_view& input) {
@@ -45,8 +52,8 @@ inline std::shared_ptr<const Game> take_game(std::string_view& input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {
     jeux::fuzzing::try_input({reinterpret_cast<const char*>(data), size});
-  } catch (const jeux::Error&) {
-    return 0;
+  } catch (const jeux::Error& error) {
+    jeux::fuzzing::expect_printable(error);
   }
   return 0;
 }
