@@ -10,6 +10,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/shared_library.hpp"
+#include "base/spelling.hpp"
 
 namespace jeux {
 namespace {
@@ -85,7 +86,12 @@ std::string decoded_line(std::string line) {
     text += "\ufffd" + decoder.take(bytes);
   }
   constexpr std::string_view mark = "\ufeff";
-  return text.starts_with(mark) ? text.substr(mark.size()) : text;
+  std::string_view rest = text;
+  if (rest.starts_with(mark)) rest.remove_prefix(mark.size());
+  // glibc lets through the numbers beyond U+10FFFF, which are no characters.
+  std::string characters;
+  while (!rest.empty()) characters += to_utf8(next_character(rest));
+  return characters;
 }
 
 }  // namespace jeux

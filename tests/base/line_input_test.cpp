@@ -46,6 +46,10 @@ TEST_CASE("lines: one accent is enough, whatever language the line resembles") {
                  "C\x9cur\x94 \x81.") == Words{"“Cœur” \ufffd."});
 }
 
+TEST_CASE("lines: a number beyond Unicode is malformed, though it has the form of UTF-8") {
+  CHECK(lines_in("Zoé \xf5\xa4\xa9\x9e.") == Words{"Zoé \ufffd."});
+}
+
 TEST_CASE("lines: UTF-16 is read in either order, with or without a mark") {
   for (const bool little_endian : {true, false}) {
     CHECK(lines_in(in_utf16(u"f5", little_endian)) == Words{"f5"});
