@@ -20,7 +20,7 @@ int read_arguments(const Arguments& arguments) try {
   return 0;
 }
 
-/// Between them they take every kind of value. The real ones would write files and play.
+/// They take each kind of value that the parser checks. The real ones would write files and play.
 std::vector<Subcommand> harmless_commands() {
   const std::vector<Option> options{
       game_option,
