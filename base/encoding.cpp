@@ -74,6 +74,12 @@ std::string Decoder::take(std::string_view& bytes) {
   return text;
 }
 
+std::string well_formed(std::string_view text) {
+  std::string utf8;
+  while (!text.empty()) utf8 += to_utf8(next_character(text));
+  return utf8;
+}
+
 std::string decoded_line(std::string line) {
   const auto accent = std::ranges::find_if_not(line, is_ascii_text);
   if (accent == line.end()) return line;
@@ -86,12 +92,8 @@ std::string decoded_line(std::string line) {
     text += "\ufffd" + decoder.take(bytes);
   }
   constexpr std::string_view mark = "\ufeff";
-  std::string_view rest = text;
-  if (rest.starts_with(mark)) rest.remove_prefix(mark.size());
   // glibc lets through the numbers beyond U+10FFFF, which are no characters.
-  std::string characters;
-  while (!rest.empty()) characters += to_utf8(next_character(rest));
-  return characters;
+  return well_formed(text.starts_with(mark) ? text.substr(mark.size()) : text);
 }
 
 }  // namespace jeux

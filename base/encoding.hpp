@@ -27,6 +27,9 @@ class Decoder {
   iconv_t converter_;
 };
 
+/// With U+FFFD for whatever is not UTF-8.
+std::string well_formed(std::string_view text);
+
 /// One line of bytes in UTF-8, less its byte-order mark. Each line is recognised by itself, since
 /// a file's first accent may come anywhere, and files get joined. A malformed byte gives U+FFFD.
 std::string decoded_line(std::string line);

@@ -5,6 +5,7 @@
 
 #include "ai/factory/make_player.hpp"
 #include "base/console.hpp"
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/translation.hpp"
 #include "src/match/engines/forfeit.hpp"
@@ -92,13 +93,6 @@ void apply_setting(Entrant& entrant, const std::string& key, const std::string& 
   options.tables = value == "on";
 }
 
-/// As JSON will give it back.
-std::string well_formed(std::string_view text) {
-  std::string utf8;
-  while (!text.empty()) utf8 += to_utf8(next_character(text));
-  return utf8;
-}
-
 Entrant entrant_of(const std::string& text, const Timing& timing) {
   const std::size_t colon = std::min(text.find(':'), text.size());
   const Kind& kind = find_kind(text.substr(0, colon));
@@ -121,6 +115,7 @@ Entrant entrant_of(const std::string& text, const Timing& timing) {
     throw UsageError(tr("level excludes nodes, depth and movetime"));
   }
   if (kind.protocol && !given.contains("cmd")) throw UsageError(tr("cmd= must name the program"));
+  // As JSON will give it back.
   entrant.name = well_formed(entrant.name);
   return entrant;
 }
